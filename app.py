@@ -10,12 +10,12 @@ from starlette.formparsers import MultiPartParser
 from starlette.middleware import Middleware
 from starlette.routing import WebSocketRoute
 
+from pages.server import job
 from pages.server.addresses import LIVE, base_path
 from pages.server.assets import Assets
 from pages.server.origin import SameOrigin
-from pages.ui.background import job
-from pages.ui.live.pool import POOL
-from pages.ui.live.socket import LiveRoute
+from pages.server.pool import POOL
+from pages.server.socket import LiveRoute
 
 # Starlette would spill an upload of over 1 MB to disk. Streamlit bounds its size.
 MultiPartParser.spool_max_size = sys.maxsize

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import streamlit as st
 
-from pages import catalog
-from pages.ui import component
-from pages.ui.page_view import show_page
+from pages.course import catalog
+from pages.site import component
+from pages.site.page_view import show_page
 
-_STATIC = Path(__file__).parent / "ui" / "static"
+_STATIC = Path(__file__).parent / "site" / "static"
 
 icon = (_STATIC / "icon.svg").read_text(encoding="utf-8")
 st.set_page_config(layout="wide", page_icon=icon, initial_sidebar_state=256)
@@ -26,5 +26,7 @@ for page in catalog.pages():
         )
     )
 chosen = st.navigation(sections, expanded=True)
-component.mount("site.js", "site", {"addresses": [page.address for page in catalog.pages()]})
+component.mount(
+    "site/static/site.js", "site", {"addresses": [page.address for page in catalog.pages()]}
+)
 chosen.run()

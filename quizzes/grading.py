@@ -6,7 +6,7 @@ from numbers import Integral
 from typing import Literal
 
 from quizzes.schema import Blank, Question
-from svm_core.arithmetic import ExpressionError, read_number
+from svm_core.text.arithmetic import ExpressionError, read_number
 
 Status = Literal["correct", "incorrect", "unreadable"]
 Response = int | float | str | Collection[int] | Collection[str] | None

@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from quizzes.library import SEEDS, Topic, problem_id
-from quizzes.progress import Item, Outcome, Progress
+from quizzes.progress import Item, Outcome, StudyRecord
 
 _URGENCY: dict[Outcome, int] = {"missed": 0, "unseen": 1, "later": 2, "first": 3}
 
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 def practice_round(
-    topics: Sequence[Topic], size: int, progress: Progress, rng: Random
+    topics: Sequence[Topic], size: int, progress: StudyRecord, rng: Random
 ) -> list[str]:
     """A third are generated. Of the written, missed ones come first, then those not yet seen."""
     written = _evenly(([question.id for question in topic.questions] for topic in topics), rng)
@@ -28,7 +28,7 @@ def mock_exam(topics: Sequence[Topic], size: int, rng: Random) -> list[str]:
     return _mix(written, topics, size, size // 2, rng)
 
 
-def review_round(size: int, progress: Progress, rng: Random) -> list[str]:
+def review_round(size: int, progress: StudyRecord, rng: Random) -> list[str]:
     """The items that have been due the longest."""
     return _shuffled_ids(progress.due[:size], rng)
 

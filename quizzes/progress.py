@@ -73,7 +73,7 @@ class Step:
     topic: str = ""
 
 
-class Progress:
+class StudyRecord:
     """Attempts at questions that the library does not have are ignored until it has them."""
 
     def __init__(self, library: Library, attempts: Iterable[Attempt], now: datetime) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from quizzes.plots import Line, Plot, Point
 from svm_core.arrays import Floats
-from svm_core.exact import decimal
+from svm_core.text.numerals import decimal
 
 POSITIVE, NEGATIVE = "#0072B2", "#D55E00"
 _SIDE = 270

@@ -22,7 +22,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, FiniteFloat, Valida
 from pydantic_core import ErrorDetails
 
 from quizzes.yaml_text import QUOTE_IT, BeforeComment, Location, Tree, Unreadable, read_tree
-from svm_core.arithmetic import read_number
+from svm_core.text.arithmetic import read_number
 
 MAX_BYTES = 1_000_000
 

@@ -13,10 +13,11 @@ from pages.ui.figures import marks, svm
 from pages.ui.figures.axes import Axis, chart
 from pages.ui.figures.colours import ACCENT, GOOD, MUTED, faded, of_class
 from pages.ui.figures.marks import Trace
-from svm_core import exact, mail
 from svm_core.arrays import Floats
-from svm_core.geometry import Hyperplane
-from svm_core.separators import clearance, mistakes
+from svm_core.datasets import mail
+from svm_core.text import numerals
+from svm_core.theory.geometry import Hyperplane
+from svm_core.theory.separators import clearance, mistakes
 
 BATCH = 400
 RIVALS = 40
@@ -74,7 +75,7 @@ def _mistakes_against_clearance(
     def placed(results: list[tuple[float, int]]) -> list[tuple[float, int]]:
         return [(room, min(wrong, _MOST_SHOWN)) for room, wrong in results]
 
-    hover = [f"clearance {exact.decimal(room, 2)}, mistakes {wrong}" for room, wrong in rivals]
+    hover = [f"clearance {numerals.decimal(room, 2)}, mistakes {wrong}" for room, wrong in rivals]
     name = f"{RIVALS} random lines"
     traces = [
         marks.markers(placed(rivals), faded(MUTED, 60), size=7, name=name, hover=hover),
@@ -107,7 +108,7 @@ def draw(state: Unseen) -> Frame:
     room, wrong = yours or (0.0, 0)
     crosses = [svm.crosses(batch.X[mistakes(line, *batch)], "your mistake")] if line else []
     headline = {
-        "Your clearance": exact.decimal(room, 2) if room else "none",
+        "Your clearance": numerals.decimal(room, 2) if room else "none",
         "Your mistakes": str(wrong) if line else "–",
         "Widest line's": str(widest[1]),
     }

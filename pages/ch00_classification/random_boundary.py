@@ -13,9 +13,9 @@ from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import Axis, chart
 from pages.ui.figures.colours import ACCENT, GOOD, INK, MUTED, faded
 from pages.ui.figures.marks import Trace
-from svm_core import exact
-from svm_core.geometry import Hyperplane
-from svm_core.separators import clearance, mistakes
+from svm_core.text import numerals
+from svm_core.theory.geometry import Hyperplane
+from svm_core.theory.separators import clearance, mistakes
 
 _EARLIER = 6
 
@@ -44,13 +44,13 @@ def _buffer(line: Hyperplane, room: float) -> list[Trace]:
 def _clearance_bars(others: tuple[float, ...], yours: float, best: float | None) -> Figure:
     places = list(range(_EARLIER))
     traces = [
-        marks.bars(places, others, faded(MUTED, 50), hover=map(exact.decimal, others)),
-        marks.bars([_EARLIER + 0.5], [yours], ACCENT, hover=[exact.decimal(yours)]),
+        marks.bars(places, others, faded(MUTED, 50), hover=map(numerals.decimal, others)),
+        marks.bars([_EARLIER + 0.5], [yours], ACCENT, hover=[numerals.decimal(yours)]),
     ]
     if best is None:
         traces.append(marks.labels((_EARLIER + 2.2, 0), "?", GOOD, size=20))
     else:
-        traces.append(marks.bars([_EARLIER + 2.2], [best], GOOD, hover=[exact.decimal(best)]))
+        traces.append(marks.bars([_EARLIER + 2.2], [best], GOOD, hover=[numerals.decimal(best)]))
     names = {(_EARLIER - 1) / 2: "other lines", _EARLIER + 0.5: "yours", _EARLIER + 2.2: "widest"}
     return chart(traces, Axis("", -0.7, _EARLIER + 3.2, names), Axis("clearance", 0, 2.5))
 
@@ -61,8 +61,8 @@ def _verdict(wrong: int, room: float, best: float) -> str:
         return f"{emails} on the wrong side of this line or on it, so it does not separate them."
     opening = f"This line sorts all {len(TRAINING)} emails correctly, and"
     if room >= 0.97 * best:
-        return f"{opening} its clearance of {exact.decimal(room, 2)} is about the most there is."
-    return f"{opening} passes {exact.decimal(room, 2)} from the nearest one. Can you do better?"
+        return f"{opening} its clearance of {numerals.decimal(room, 2)} is about the most there is."
+    return f"{opening} passes {numerals.decimal(room, 2)} from the nearest one. Can you do better?"
 
 
 def draw(state: ManyLines) -> Frame:
@@ -80,7 +80,7 @@ def draw(state: ManyLines) -> Frame:
             beneath += _buffer(line, room)
     headline = {
         "Sorted correctly": f"{len(TRAINING) - wrong} of {len(TRAINING)}" if line else "–",
-        "Clearance": exact.decimal(room, 2) if room else "none",
+        "Clearance": numerals.decimal(room, 2) if room else "none",
     }
     return Frame(
         [

@@ -13,9 +13,10 @@ from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import plane
 from pages.ui.figures.colours import ACCENT, GOOD
 from pages.ui.figures.marks import Trace
-from svm_core import fit, mail
-from svm_core.geometry import Hyperplane
-from svm_core.separators import line_through, random_separator
+from svm_core import fit
+from svm_core.datasets import mail
+from svm_core.theory.geometry import Hyperplane
+from svm_core.theory.separators import line_through, random_separator
 
 SEEDS = 100_000
 VIEW = View(0, mail.HIGHEST[0], 0, mail.HIGHEST[1])

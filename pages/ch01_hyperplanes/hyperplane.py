@@ -11,8 +11,8 @@ from pages.ui.figures import lines, marks
 from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import ACCENT, MUTED, of_class
 from pages.ui.figures.marks import Trace
-from svm_core import exact
-from svm_core.geometry import Hyperplane
+from svm_core.text import numerals
+from svm_core.theory.geometry import Hyperplane
 
 VIEW = View(-5, 5, -4, 4)
 _ORIGIN = np.zeros(2)
@@ -75,7 +75,7 @@ def _terms(hyperplane: Hyperplane, at: Position) -> Figure:
 def _verdict(hyperplane: Hyperplane, at: Position) -> str:
     if not hyperplane.norm:
         return (
-            f"With w = 0 every point has the same score, {exact.decimal(hyperplane.b)}, "
+            f"With w = 0 every point has the same score, {numerals.decimal(hyperplane.b)}, "
             "so there is no boundary. Drag the tip of w away from the origin."
         )
     score = probe.score(hyperplane, at)
@@ -84,7 +84,7 @@ def _verdict(hyperplane: Hyperplane, at: Position) -> str:
     side = (
         "that w points to, so it is called +1" if score > 0 else "away from w, so it is called −1"
     )
-    distance = exact.decimal(abs(float(hyperplane.signed_distance(at))))
+    distance = numerals.decimal(abs(float(hyperplane.signed_distance(at))))
     hidden = "" if len(lines.level_line(hyperplane, VIEW)) else " The boundary is out of sight."
     return f"The probe is {distance} from the boundary, on the side {side}.{hidden}"
 
@@ -102,7 +102,9 @@ def draw(state: Steering) -> Frame:
             probe.headline(hyperplane, state.probe),
             probe.parameters(hyperplane),
             probe.working(hyperplane, state.probe),
-            Formula(rf"\lVert w \rVert = \sqrt{{w_1^2 + w_2^2}} {exact.equals(hyperplane.norm)}"),
+            Formula(
+                rf"\lVert w \rVert = \sqrt{{w_1^2 + w_2^2}} {numerals.equals(hyperplane.norm)}"
+            ),
         ],
         achieved={
             "tie": hyperplane.norm > 0 and score == 0,

@@ -6,8 +6,8 @@ from pages.ui.demo import Formula, Numbers, Position, View
 from pages.ui.figures import marks
 from pages.ui.figures.colours import INK
 from pages.ui.figures.marks import Trace
-from svm_core import exact
-from svm_core.geometry import Hyperplane
+from svm_core.text import numerals
+from svm_core.theory.geometry import Hyperplane
 
 
 def score(hyperplane: Hyperplane, at: Position) -> float:
@@ -16,7 +16,7 @@ def score(hyperplane: Hyperplane, at: Position) -> float:
 
 
 def signed(value: float) -> str:
-    return ("+" if value > 0 else "") + exact.decimal(value)
+    return ("+" if value > 0 else "") + numerals.decimal(value)
 
 
 def picture(hyperplane: Hyperplane, at: Position, view: View) -> list[Trace]:
@@ -42,7 +42,7 @@ def headline(hyperplane: Hyperplane, at: Position) -> Numbers:
 
 
 def _factor(value: float) -> str:
-    return f"({exact.decimal_tex(value)})" if value < 0 else exact.decimal_tex(value)
+    return f"({numerals.decimal_tex(value)})" if value < 0 else numerals.decimal_tex(value)
 
 
 def _relation(*shown: float) -> str:
@@ -52,7 +52,7 @@ def _relation(*shown: float) -> str:
 
 def parameters(hyperplane: Hyperplane) -> Formula:
     w, b = hyperplane.w, hyperplane.b
-    w1, w2, bias = map(exact.decimal_tex, (*w, b))
+    w1, w2, bias = map(numerals.decimal_tex, (*w, b))
     return Formula(rf"w {_relation(*w)} ({w1}, {w2}), \quad b {_relation(b)} {bias}")
 
 
@@ -60,6 +60,6 @@ def working(hyperplane: Hyperplane, at: Position) -> Formula:
     """The score, term by term."""
     terms = [rf"{_factor(w)} \cdot {_factor(x)}" for w, x in zip(hyperplane.w, at, strict=True)]
     value = score(hyperplane, at)
-    total = f"{_relation(value, *hyperplane.w, *at, hyperplane.b)} {exact.decimal_tex(value)}"
-    offset = f"{'-' if hyperplane.b < 0 else '+'} {exact.decimal_tex(abs(hyperplane.b))}"
+    total = f"{_relation(value, *hyperplane.w, *at, hyperplane.b)} {numerals.decimal_tex(value)}"
+    offset = f"{'-' if hyperplane.b < 0 else '+'} {numerals.decimal_tex(abs(hyperplane.b))}"
     return Formula(f"f(x) = {' + '.join(terms)} {offset} {total}")

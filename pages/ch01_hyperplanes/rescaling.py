@@ -11,8 +11,8 @@ from pages.ui.figures import lines, marks
 from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import ACCENT, INK, MUTED, of_class
 from pages.ui.figures.marks import Trace
-from svm_core import exact
-from svm_core.geometry import Hyperplane
+from svm_core.text import numerals
+from svm_core.theory.geometry import Hyperplane
 
 VIEW = View(-4, 5, -3, 4)
 ORIGINAL = Hyperplane(np.array([1, 0.5]), -1)
@@ -62,7 +62,7 @@ def _ramp(hyperplane: Hyperplane, at: Position) -> Figure:
 
 
 def _verdict(state: Scaling) -> str:
-    c = exact.decimal(state.c)
+    c = numerals.decimal(state.c)
     if state.c == 0:
         return "With c = 0, w is 0 and every point has the same score, so there is no boundary."
     if state.c == 1:

@@ -24,12 +24,13 @@ from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import ACCENT, GOOD, MUTED
 from pages.ui.figures.marks import Trace
-from svm_core import Model, exact
-from svm_core.geometry import Street, angle_of, street_along, street_widths, unit_vector
+from svm_core import Model
+from svm_core.text import numerals
+from svm_core.theory.geometry import Street, angle_of, street_along, street_widths, unit_vector
 
 _ANGLES = np.linspace(-180, 180, 361)
 _ANGLE_AXIS = Axis(
-    "angle of w", -180, 180, {at: f"{exact.decimal(at)}°" for at in range(-180, 181, 90)}
+    "angle of w", -180, 180, {at: f"{numerals.decimal(at)}°" for at in range(-180, 181, 90)}
 )
 
 
@@ -90,10 +91,12 @@ def _verdict(street: Street, best: Street | None) -> str:
             "−1 point on the other, so there is no street. Turn w back."
         )
     if best.width - street.width < 1e-9:
-        return f"This is the widest street, {exact.decimal(best.width)} across, and the shortest w."
+        return (
+            f"This is the widest street, {numerals.decimal(best.width)} across, and the shortest w."
+        )
     return (
-        f"At this angle the street is {exact.decimal(street.width)} wide, "
-        f"{exact.decimal(best.width - street.width)} narrower than the best."
+        f"At this angle the street is {numerals.decimal(street.width)} wide, "
+        f"{numerals.decimal(best.width - street.width)} narrower than the best."
     )
 
 
@@ -106,10 +109,10 @@ def draw_street(state: TurnedBoundary) -> Frame:
     if street.width > 0:
         w, b, norm = street.canonical.w, street.canonical.b, street.canonical.norm
         formulas = [
-            rf"w {exact.equals_vector(w)}, \quad b {exact.equals(b)}",
-            rf"\text{{width}} = \frac{{2}}{{\lVert w \rVert}} {exact.equals(street.width)}",
+            rf"w {numerals.equals_vector(w)}, \quad b {numerals.equals(b)}",
+            rf"\text{{width}} = \frac{{2}}{{\lVert w \rVert}} {numerals.equals(street.width)}",
         ]
-        values = [exact.decimal(value) for value in (street.width, norm, norm**2 / 2)]
+        values = [numerals.decimal(value) for value in (street.width, norm, norm**2 / 2)]
     else:
         formulas = [r"\text{No } w \text{ at this angle puts every point}"]
         formulas += [r"\text{on or beyond its gutter.}"]

@@ -14,14 +14,15 @@ from pages.ui.demo import (
     Points,
     Readout,
     State,
-    Table,
     Unsolved,
+    ValueTable,
     solve,
 )
 from pages.ui.demo.examples import examples_menu
 from pages.ui.figures import svm
 from pages.ui.figures.axes import plane
-from svm_core import Model, exact
+from svm_core import Model
+from svm_core.text import numerals
 
 
 class Constrained(State):
@@ -30,25 +31,29 @@ class Constrained(State):
 
 def headline(model: Model | None) -> Numbers:
     values = [model.margin_width, model.w_norm, model.primal_objective] if model else []
-    shown = [exact.decimal(value) for value in values] or ["–"] * 3
+    shown = [numerals.decimal(value) for value in values] or ["–"] * 3
     return Numbers(dict(zip(("Margin width", "‖w‖", "½‖w‖²"), shown, strict=True)))
 
 
-def _table(points: Points, model: Model | None) -> Table:
+def _table(points: Points, model: Model | None) -> ValueTable:
     rows = []
     for index, (x1, x2, label) in enumerate(points.rows):
-        position = f"({exact.decimal(x1)}, {exact.decimal(x2)})"
+        position = f"({numerals.decimal(x1)}, {numerals.decimal(x2)})"
         result = ["–"] * 3
         if model:
             m = float(model.margins[index])
-            result = [exact.text(label * m), exact.text(m), "active" if m == 1 else "inactive"]
+            result = [
+                numerals.text(label * m),
+                numerals.text(m),
+                "active" if m == 1 else "inactive",
+            ]
         rows.append([str(index + 1), position, "+1" if label > 0 else "−1", *result])
-    return Table(("i", "x", "y", "f(x)", "m", "m ≥ 1 is"), rows, range(len(points)))
+    return ValueTable(("i", "x", "y", "f(x)", "m", "m ≥ 1 is"), rows, range(len(points)))
 
 
 def _readouts(points: Points, model: Model | None) -> list[Readout]:
     if model:
-        solution = rf"w {exact.equals_vector(model.w)}, \quad b {exact.equals(model.b)}"
+        solution = rf"w {numerals.equals_vector(model.w)}, \quad b {numerals.equals(model.b)}"
     else:
         solution = r"\text{There is no solution to show.}"
     return [headline(model), Formula(solution), _table(points, model)]
@@ -58,7 +63,7 @@ def _verdict(model: Model) -> str:
     active, count = int((model.margins == 1).sum()), len(model.y)
     who = f"{active} of the {count} points are" if active < count else "Every point is"
     rest = " The others have room to spare." if active < count else ""
-    width = exact.decimal(model.margin_width)
+    width = numerals.decimal(model.margin_width)
     return f"The widest street is {width} across. {who} on a gutter, with m = 1.{rest}"
 
 

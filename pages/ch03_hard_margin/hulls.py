@@ -14,8 +14,8 @@ from pages.ui.demo import (
     Points,
     Readout,
     State,
-    Table,
     Unsolved,
+    ValueTable,
     solve,
 )
 from pages.ui.demo.examples import examples_menu
@@ -23,9 +23,10 @@ from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import plane
 from pages.ui.figures.colours import ACCENT, of_class
 from pages.ui.figures.marks import Trace
-from svm_core import Model, exact
+from svm_core import Model
 from svm_core.arrays import Floats
-from svm_core.separators import inside_other_hull
+from svm_core.text import numerals
+from svm_core.theory.separators import inside_other_hull
 
 APART = Points.by_class(
     [(1.5, 2), (3.5, 0.5), (4, 3), (2.5, 3.5), (3, 2)],
@@ -47,18 +48,18 @@ def nearest_points(points: Points, weights: Floats) -> Floats:
 
 def _recipe(points: Points, weights: Floats | None) -> list[Readout]:
     if weights is None:
-        return [Formula(r"\text{There is no gap to show.}"), Table(_HEADINGS, [])]
+        return [Formula(r"\text{There is no gap to show.}"), ValueTable(_HEADINGS, [])]
     p, q = nearest_points(points, weights)
     by_class = [np.flatnonzero((weights > 1e-9) & (points.y == label)) for label in _NAMES]
     used = np.concatenate(by_class).tolist()
     rows = []
     for index in used:
         x1, x2, label = points.rows[index]
-        position = f"({exact.decimal(x1)}, {exact.decimal(x2)})"
-        rows.append([_NAMES[label], str(index + 1), position, exact.text(weights[index])])
+        position = f"({numerals.decimal(x1)}, {numerals.decimal(x2)})"
+        rows.append([_NAMES[label], str(index + 1), position, numerals.text(weights[index])])
     return [
-        Formula(rf"p {exact.equals_vector(p)}, \quad q {exact.equals_vector(q)}"),
-        Table(_HEADINGS, rows, used),
+        Formula(rf"p {numerals.equals_vector(p)}, \quad q {numerals.equals_vector(q)}"),
+        ValueTable(_HEADINGS, rows, used),
     ]
 
 
@@ -87,8 +88,8 @@ def draw(state: Hulls) -> Frame:
         weights = 2 * outcome.alpha / outcome.alpha.sum()
         picture = _gap_picture(points, outcome, weights)
         sentence = (
-            f"The hulls are {exact.decimal(outcome.margin_width)} apart at their nearest points, "
-            "p and q, and the widest street just fills the gap."
+            f"The hulls are {numerals.decimal(outcome.margin_width)} apart at their nearest "
+            "points, p and q, and the widest street just fills the gap."
         )
     meet = model is None and weights is not None
     return Frame(

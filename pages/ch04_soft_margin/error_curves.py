@@ -13,10 +13,12 @@ from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import ACCENT, GOOD, INK, MUTED, faded, of_class
 from pages.ui.figures.marks import Trace
-from svm_core import Model, choosing_c, exact, fit
+from svm_core import Model, fit
 from svm_core.arrays import Floats
-from svm_core.choosing_c import Sweep, error_rate, slanted_clouds
-from svm_core.datasets import Dataset
+from svm_core.datasets.shapes import Sample
+from svm_core.selection import choosing_c
+from svm_core.selection.choosing_c import Sweep, error_rate, slanted_clouds
+from svm_core.text import numerals
 
 TRAINING_SIZE = 20
 TEST_SIZE = 2000
@@ -37,12 +39,12 @@ class Tradeoff(State):
     sample: Annotated[int, Field(ge=1, le=SAMPLES)] = 9
 
 
-def training_set(sample: int) -> Dataset:
+def training_set(sample: int) -> Sample:
     return slanted_clouds(TRAINING_SIZE, sample)
 
 
 @cache
-def unseen_points() -> Dataset:
+def unseen_points() -> Sample:
     return slanted_clouds(TEST_SIZE, seed=0)
 
 
@@ -80,7 +82,7 @@ def _street_band(widths: Floats, middle: float, height: float) -> list[Trace]:
     outline = np.column_stack([[*_LOG_C, *_LOG_C[::-1]], middle + np.append(half, -half[::-1])])
     powers = _LOG_C[::_NOTCHES_PER_DECADE]
     places = np.column_stack([powers, np.full_like(powers, middle + height / 2)])
-    texts = [exact.decimal(float(f"{width:.2g}")) for width in widths[::_NOTCHES_PER_DECADE]]
+    texts = [numerals.decimal(float(f"{width:.2g}")) for width in widths[::_NOTCHES_PER_DECADE]]
     return [
         marks.area(outline, faded(INK, 30)),
         marks.labels(places, texts, INK, side="top center", clearance=0, size=12),
@@ -132,7 +134,7 @@ def draw_tradeoff(state: Tradeoff) -> Frame:
     ]
     best = int(sweep.test_errors.argmin())
     headlines = {
-        "Margin width": exact.decimal(model.margin_width),
+        "Margin width": numerals.decimal(model.margin_width),
         "Training error": _percent(training_error),
         "Test error": _percent(test_error),
     }

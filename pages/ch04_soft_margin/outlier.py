@@ -6,14 +6,15 @@ from typing import Annotated
 
 import numpy as np
 
-from pages.ui.demo import Demo, Frame, Handle, Points, Position, Slider, State, Table, View
+from pages.ui.demo import Demo, Frame, Handle, Points, Position, Slider, State, ValueTable, View
 from pages.ui.demo.frame import Figure
 from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import ACCENT, GOOD, INK, MUTED, faded
 from pages.ui.figures.marks import Dash, Trace
-from svm_core import Model, exact, fit
-from svm_core.geometry import angle_of
+from svm_core import Model, fit
+from svm_core.text import numerals
+from svm_core.theory.geometry import angle_of
 
 _VIEW = View(-4, 4, -3, 3)
 _POSITIVE = [(1.5, 1), (1.5, -1), (2, 2), (2, 0), (2, -2), (2.75, 1), (2.75, -1), (3.25, 0)]
@@ -94,14 +95,16 @@ def _width_bars(small: _Reaction, large: _Reaction) -> Figure:
     )
 
 
-def _comparison(*reactions: _Reaction) -> Table:
+def _comparison(*reactions: _Reaction) -> ValueTable:
     rows = {
         "Boundary turned by": [f"{r.turn:.0f}°" for r in reactions],
-        "Outlier's slack": [exact.decimal(r.slack, 2) for r in reactions],
+        "Outlier's slack": [numerals.decimal(r.slack, 2) for r in reactions],
         "Others with slack": [str(np.sum(r.after.slacks[:-1] > 0)) for r in reactions],
         "Misclassified": [str(np.sum(r.after.margins < 0)) for r in reactions],
     }
-    return Table(["Effect", "Small C", "Large C"], [[name, *row] for name, row in rows.items()])
+    return ValueTable(
+        ["Effect", "Small C", "Large C"], [[name, *row] for name, row in rows.items()]
+    )
 
 
 def draw_outlier(state: Outlier) -> Frame:

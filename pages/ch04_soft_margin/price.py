@@ -23,9 +23,10 @@ from pages.ui.figures import marks, svm
 from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import INK, MUTED, of_class
 from pages.ui.figures.slack import TWELVE, objective_tex, slack_counts, slack_marks
-from svm_core import Model, exact
+from svm_core import Model
 from svm_core.arrays import Floats
-from svm_core.objective import Objective
+from svm_core.text import numerals
+from svm_core.theory.objective import Objective
 
 _TALLEST_BAR = 2.5
 _LABELLED_UP_TO = 16
@@ -44,7 +45,7 @@ def _slack_bars(y: Floats, slacks: Floats) -> Figure:
     traces = [marks.line([(0, 1), (count + 1, 1)], MUTED, width=1, dash="dot")]
     for label in (1, -1):
         (rows,) = np.nonzero(y == label)
-        hover = [f"point {row + 1}: slack {exact.decimal(slacks[row])}" for row in rows]
+        hover = [f"point {row + 1}: slack {numerals.decimal(slacks[row])}" for row in rows]
         traces.append(
             marks.bars(rows + 1, heights[rows], of_class(label), points=rows, hover=hover)
         )
@@ -65,9 +66,9 @@ def _readouts(model: Model) -> list[Readout]:
     objective = Objective(model.w_norm, model.C, model.margins)
     values = (model.margin_width, objective.total_slack, objective.regulariser, objective.penalty)
     return [
-        Numbers(dict(zip(_HEADLINES, map(exact.decimal, values), strict=True))),
+        Numbers(dict(zip(_HEADLINES, map(numerals.decimal, values), strict=True))),
         Formula(f"{_OBJECTIVE} {objective_tex(objective)}"),
-        Formula(rf"w {exact.equals_vector(model.w)}, \quad b {exact.equals(model.b)}"),
+        Formula(rf"w {numerals.equals_vector(model.w)}, \quad b {numerals.equals(model.b)}"),
     ]
 
 
@@ -81,7 +82,7 @@ def _verdict(model: Model) -> str:
     if not model.slacks.any():
         return f"{sentence} This is the hard-margin solution, and a larger C changes nothing."
     if not model.b_unique:
-        least, greatest = map(exact.decimal, model.b_interval)
+        least, greatest = map(numerals.decimal, model.b_interval)
         return f"{sentence} Every b from {least} to {greatest} is as good; the middle one is drawn."
     return sentence
 

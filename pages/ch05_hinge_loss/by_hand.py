@@ -13,10 +13,11 @@ from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import ACCENT, INK, faded, of_class
 from pages.ui.figures.marks import Trace
 from pages.ui.figures.slack import TWELVE, objective_tex, slack_marks
-from svm_core import Model, exact, fit, hinge_loss
+from svm_core import Model, fit, hinge_loss
 from svm_core.arrays import Floats
-from svm_core.geometry import Hyperplane
-from svm_core.objective import Objective
+from svm_core.text import numerals
+from svm_core.theory.geometry import Hyperplane
+from svm_core.theory.objective import Objective
 
 _VIEW = TWELVE.view
 _GRIP_HEIGHTS = (0.0, 4.0)
@@ -67,7 +68,7 @@ def _loss_curve(margins: Floats) -> Figure:
     riders = []
     for label, symbol in svm.CLASS_SYMBOLS.items():
         (rows,) = np.nonzero(TWELVE.y == label)
-        hover = [f"point {row + 1}: m = {exact.decimal(margins[row])}" for row in rows]
+        hover = [f"point {row + 1}: m = {numerals.decimal(margins[row])}" for row in rows]
         riders.append(
             marks.markers(seats[rows], of_class(label), symbol=symbol, points=rows, hover=hover)
         )
@@ -84,7 +85,7 @@ def _loss_curve(margins: Floats) -> Figure:
 def _line_tex(line: Hyperplane) -> str:
     """In decimals: a hand-placed line has square roots in it that would only distract."""
     values = [*line.w.tolist(), line.b]
-    w1, w2, b = map(exact.decimal_tex, values)
+    w1, w2, b = map(numerals.decimal_tex, values)
     sign = "=" if np.allclose(values, np.round(values, 3), rtol=0) else r"\approx"
     return rf"w {sign} ({w1}, {w2}), \quad b {sign} {b}"
 
@@ -100,7 +101,7 @@ def _verdict(yours: Objective, excess: float) -> str:
         advice = " Most points are on the wrong side: swap the grips to turn w round."
     return (
         f"The hinge charges {paying} of the {len(TWELVE)} points, and your objective is "
-        f"{exact.decimal(100 * excess, 1)}% above the least possible.{advice}"
+        f"{numerals.decimal(100 * excess, 1)}% above the least possible.{advice}"
     )
 
 
@@ -114,7 +115,7 @@ def draw_hand_fit(state: HandFit) -> Frame:
         [plane(_VIEW, _picture(state, yours.margins)), _loss_curve(yours.margins)],
         _verdict(yours, excess),
         [
-            Numbers({name: exact.decimal(value) for name, value in headlines.items()}),
+            Numbers({name: numerals.decimal(value) for name, value in headlines.items()}),
             Formula(rf"J(w, b) {objective_tex(yours)}"),
             Formula(_line_tex(line)),
         ],

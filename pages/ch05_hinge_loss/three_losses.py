@@ -10,8 +10,9 @@ from pages.ui.figures import marks
 from pages.ui.figures.axes import Axis, chart
 from pages.ui.figures.colours import ACCENT, GOOD, INK, MUTED, PAPER, faded
 from pages.ui.figures.marks import Trace
-from svm_core import exact, hinge_loss, logistic_loss, zero_one_loss
-from svm_core.objective import hinge_subgradients, logistic_slope
+from svm_core import hinge_loss, logistic_loss, zero_one_loss
+from svm_core.text import numerals
+from svm_core.theory.objective import hinge_subgradients, logistic_slope
 
 _LOSSES = {"Hinge": hinge_loss, "Logistic": logistic_loss, "0–1": zero_one_loss}
 _REACH = 3
@@ -113,17 +114,17 @@ def _verdict(margin: float) -> str:
 
 def draw_losses(state: Probe) -> Frame:
     margin = state.probe[0]
-    values = {name: exact.decimal(float(loss(margin))) for name, loss in _LOSSES.items()}
-    m = exact.decimal_tex(margin)
+    values = {name: numerals.decimal(float(loss(margin))) for name, loss in _LOSSES.items()}
+    m = numerals.decimal_tex(margin)
     subtracted = f"({m})" if margin < 0 else m
-    hinge = exact.decimal_tex(float(hinge_loss(margin)))
+    hinge = numerals.decimal_tex(float(hinge_loss(margin)))
     least, greatest = hinge_subgradients(margin)
     slope = f"= {least:g}" if least == greatest else r"\text{: any from } {-1} \text{ to } 0"
     return Frame(
         [_loss_chart(margin), _slope_chart(margin)],
         _verdict(margin),
         [
-            Numbers({"Margin m": exact.decimal(margin)} | values),
+            Numbers({"Margin m": numerals.decimal(margin)} | values),
             Formula(rf"\text{{hinge}} = \max(0,\ 1 - {subtracted}) = {hinge}"),
             Formula(rf"\text{{its slope}} {slope}"),
         ],

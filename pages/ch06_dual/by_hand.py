@@ -13,9 +13,9 @@ from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import ACCENT, GOOD, INK, of_class
 from pages.ui.figures.marks import Trace
 from pages.ui.figures.multipliers import signed_sum
-from svm_core import exact
 from svm_core.arrays import Floats
-from svm_core.duality import Multipliers
+from svm_core.text import numerals
+from svm_core.theory.weak_duality import Multipliers
 
 THREE = Points.by_class([(2, 2)], [(2, 0), (0, 1)], View(-0.75, 3.25, -0.5, 3.1))
 
@@ -84,13 +84,13 @@ def _verdict(guess: Multipliers, gap: float) -> str:
         return "With every α at 0, w = 0 and there is no street. Raise α₂ or α₃."
     if gap < 1e-9:
         return "The gap is closed: no street is wider than this one, and no α gives a higher dual."
-    dual, primal = map(exact.decimal, (guess.dual_value, guess.primal_value))
+    dual, primal = map(numerals.decimal, (guess.dual_value, guess.primal_value))
     if guess.dual_value <= 0:
         return f"These α are too large: a dual of {dual} says nothing, as ½‖w‖² is never negative."
-    widest = exact.decimal(math.sqrt(2 / guess.dual_value))
+    widest = numerals.decimal(math.sqrt(2 / guess.dual_value))
     return (
         f"The least ½‖w‖² lies between {dual} and {primal}. So this street is "
-        f"{exact.decimal(guess.street.width)} wide, and none can be wider than {widest}."
+        f"{numerals.decimal(guess.street.width)} wide, and none can be wider than {widest}."
     )
 
 
@@ -100,21 +100,21 @@ def draw_by_hand(state: ByHand) -> Frame:
     street = lines.street(guess.street.canonical, THREE.view) if guess.street else []
     picture = [*street, *svm.data_points(THREE), *map(marks.given, _tip_to_tail(guess))]
     terms = signed_sum(
-        rf"{'-' * (label < 0)}{exact.decimal_tex(alpha)} \, ({x1:g}, {x2:g})"
+        rf"{'-' * (label < 0)}{numerals.decimal_tex(alpha)} \, ({x1:g}, {x2:g})"
         for alpha, (x1, x2, label) in zip(guess.alpha, THREE.rows, strict=True)
     )
     values = {"Dual": guess.dual_value, "Primal": guess.primal_value, "Gap": gap}
-    w = ", ".join(map(exact.decimal_tex, guess.w))
+    w = ", ".join(map(numerals.decimal_tex, guess.w))
     return Frame(
         [plane(THREE.view, picture), _squeeze(state, guess)],
         _verdict(guess, gap),
         [
             Numbers(
-                {"α₁ = α₂ + α₃": exact.decimal(guess.alpha[0])}
-                | {name: exact.decimal(value) for name, value in values.items()}
+                {"α₁ = α₂ + α₃": numerals.decimal(guess.alpha[0])}
+                | {name: numerals.decimal(value) for name, value in values.items()}
             ),
-            Formula(rf"w {exact.relation(*guess.alpha)} {terms}"),
-            Formula(rf"w {exact.relation(*guess.w)} ({w})"),
+            Formula(rf"w {numerals.relation(*guess.alpha)} {terms}"),
+            Formula(rf"w {numerals.relation(*guess.w)} ({w})"),
         ],
         achieved={
             "closed": gap < _CLOSE,

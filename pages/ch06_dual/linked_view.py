@@ -17,8 +17,8 @@ from pages.ui.demo import (
     Points,
     Slider,
     State,
-    Table,
     Unsolved,
+    ValueTable,
     solve,
 )
 from pages.ui.demo.examples import examples_menu
@@ -26,7 +26,8 @@ from pages.ui.figures import svm
 from pages.ui.figures.axes import plane
 from pages.ui.figures.multipliers import capped_bars, solution_tex
 from pages.ui.figures.slack import slack_marks
-from svm_core import Model, Role, exact
+from svm_core import Model, Role
+from svm_core.text import numerals
 
 # At C = 1: three free points, one bounded and one with alpha = 0, all in fifths.
 EVERY_CASE = Points.by_class([(1, 3), (2, 1), (3, 2)], [(1, 2), (0, 0)], SIX.view)
@@ -43,13 +44,18 @@ class LinkedView(State):
     points: Annotated[Points, PointEditor(limit=40)] = EVERY_CASE
 
 
-def _cases(model: Model) -> Table:
+def _cases(model: Model) -> ValueTable:
     columns = zip(model.y, model.alpha, model.margins, model.slacks, model.roles, strict=True)
     rows = [
-        [str(i), "+1" if label > 0 else "−1", *map(exact.text, values), _CASES.get(role, _BOUNDED)]
+        [
+            str(i),
+            "+1" if label > 0 else "−1",
+            *map(numerals.text, values),
+            _CASES.get(role, _BOUNDED),
+        ]
         for i, (label, *values, role) in enumerate(columns, start=1)
     ]
-    return Table(_HEADINGS, rows, range(len(rows)))
+    return ValueTable(_HEADINGS, rows, range(len(rows)))
 
 
 def _verdict(model: Model) -> str:
@@ -78,7 +84,7 @@ def _draw_unsolved(state: LinkedView, outcome: Unsolved) -> Frame:
         [plane(points.view, svm.solution(points, outcome)), bars],
         outcome.sentence + " The dual then grows without limit. Choose a finite C." * unbounded,
         [
-            Table(_HEADINGS, []),
+            ValueTable(_HEADINGS, []),
             Numbers(dict(zip(_OBJECTIVES, values, strict=True))),
             Formula(r"\text{There is no } w \text{ to show.}"),
             Code(_WORKING, outcome.sentence),
@@ -95,7 +101,7 @@ def draw_linked_view(state: LinkedView) -> Frame:
         *svm.support_rings(model),
         *slack_marks(points, svm.hyperplane_of(model), model.margins),
     ]
-    values = map(exact.text, (model.primal_objective, model.dual_objective))
+    values = map(numerals.text, (model.primal_objective, model.dual_objective))
     return Frame(
         [plane(points.view, picture), capped_bars(model.y, model.alpha, "α", ("C", model.C))],
         _verdict(model),

@@ -4,24 +4,25 @@ import math
 from collections.abc import Iterable
 
 from pages.ui.figures.multipliers import signed_sum
-from svm_core import Model, exact
+from svm_core import Model
+from svm_core.text import numerals
 
 _MATRIX_UP_TO = 8
 
 
 def _vector(values: Iterable[float]) -> str:
-    return f"({', '.join(map(exact.text, values))})"
+    return f"({', '.join(map(numerals.text, values))})"
 
 
 def _position(values: Iterable[float]) -> str:
-    return f"({', '.join(map(exact.decimal, values))})"
+    return f"({', '.join(map(numerals.decimal, values))})"
 
 
 def _signed_inner_products(model: Model) -> list[str]:
     if len(model.y) > _MATRIX_UP_TO:
         return [f"(listed for up to {_MATRIX_UP_TO} points)"]
     signed = model.y[:, None] * model.X
-    cells = [[exact.decimal(entry, 4) for entry in row] for row in (signed @ signed.T).tolist()]
+    cells = [[numerals.decimal(entry, 4) for entry in row] for row in (signed @ signed.T).tolist()]
     width = max(len(cell) for row in cells for cell in row)
     return ["  ".join(cell.rjust(width) for cell in row) for row in cells]
 
@@ -29,24 +30,26 @@ def _signed_inner_products(model: Model) -> list[str]:
 def _offset(model: Model) -> list[str]:
     if model.free.any():
         row = int(model.free.argmax())
-        sum_ = signed_sum(map(exact.text, (model.y[row], -model.w @ model.X[row])))
-        return [f"Point {row + 1} is free, so b = y − w·x = {sum_} = {exact.text(model.b)}"]
-    least, greatest = map(exact.text, model.b_interval)
+        sum_ = signed_sum(map(numerals.text, (model.y[row], -model.w @ model.X[row])))
+        return [f"Point {row + 1} is free, so b = y − w·x = {sum_} = {numerals.text(model.b)}"]
+    least, greatest = map(numerals.text, model.b_interval)
     return [f"No point is free. The KKT cases of all the points allow {least} ≤ b ≤ {greatest}"]
 
 
 def _objectives(model: Model) -> list[str]:
-    half_norm = exact.text(model.w_norm**2 / 2)
+    half_norm = numerals.text(model.w_norm**2 / 2)
     primal = f"½‖w‖² = {half_norm}"
     if math.isfinite(model.C):
-        penalty = f"{exact.decimal(model.C)} × {exact.text(model.slacks.sum())}"
-        primal = f"½‖w‖² + C Σξ = {half_norm} + {penalty} = {exact.text(model.primal_objective)}"
-    dual = f"{exact.text(model.alpha.sum())} − {half_norm} = {exact.text(model.dual_objective)}"
+        penalty = f"{numerals.decimal(model.C)} × {numerals.text(model.slacks.sum())}"
+        primal = f"½‖w‖² + C Σξ = {half_norm} + {penalty} = {numerals.text(model.primal_objective)}"
+    dual = (
+        f"{numerals.text(model.alpha.sum())} − {half_norm} = {numerals.text(model.dual_objective)}"
+    )
     return [f"Primal: {primal}", f"Dual:   Σα − ½‖w‖² = {dual}"]
 
 
 def working(model: Model) -> str:
-    weights = [exact.text(weight) for weight in (model.alpha * model.y)[model.support]]
+    weights = [numerals.text(weight) for weight in (model.alpha * model.y)[model.support]]
     vectors = zip(weights, model.X[model.support].tolist(), strict=True)
     terms = signed_sum(f"{weight} {_position(x)}" for weight, x in vectors)
     steps = {

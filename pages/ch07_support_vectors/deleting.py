@@ -28,7 +28,8 @@ from pages.ui.figures.axes import plane
 from pages.ui.figures.colours import ACCENT, PAPER, faded, of_class
 from pages.ui.figures.marks import Trace
 from pages.ui.figures.multipliers import capped_bars, solution_tex
-from svm_core import Model, exact
+from svm_core import Model
+from svm_core.text import numerals
 
 # Chapter 6's four support vectors, in a crowd that changes nothing.
 CROWD = Points.by_class(
@@ -105,7 +106,7 @@ def _readouts(model: Model | Unsolved, earlier: Model | Unsolved) -> list[Readou
     counts = ["–"] * 4
     if isinstance(model, Model):
         counts = [str(kind.sum()) for kind in (~model.support, model.free, model.bounded)]
-        counts.append(exact.decimal(model.margin_width))
+        counts.append(numerals.decimal(model.margin_width))
     return [
         Numbers(dict(zip(("α = 0", "Free", "Bounded", "Width"), counts, strict=True))),
         *(

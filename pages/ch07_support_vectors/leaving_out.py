@@ -11,8 +11,9 @@ from pages.ui.demo.frame import Figure
 from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import ACCENT, GOOD, INK, PAPER, faded
-from svm_core import Model, fit, leave_one_out
+from svm_core import Model, fit
 from svm_core.arrays import Floats, Mask
+from svm_core.selection import leave_one_out
 
 # The classes lie on different rows, so sliding them together never hides one point behind another.
 _POSITIVE = np.array(

@@ -24,8 +24,9 @@ from pages.ui.figures import marks, svm
 from pages.ui.figures.axes import Axis, plane
 from pages.ui.figures.colours import ACCENT, MUTED, faded, of_class
 from pages.ui.figures.multipliers import low_chart, signed_sum
-from svm_core import Model, exact
+from svm_core import Model
 from svm_core.arrays import Floats
+from svm_core.text import numerals
 
 # The three points solved by hand in chapter 6, and five more that change nothing.
 EIGHT = Points.by_class(
@@ -67,7 +68,7 @@ def _waterfall(y: Floats, steps: Floats, reach: tuple[float, float]) -> Figure:
     traces = [
         marks.line([(-0.6, zero), (count + 1.6, zero)], MUTED, width=1),
         marks.segments(starts, ends, faded(MUTED, 60), width=1, dash="dot"),
-        marks.labels(tops, [exact.decimal(v, 2) for v in values[shown]], clearance=1, size=13),
+        marks.labels(tops, [numerals.decimal(v, 2) for v in values[shown]], clearance=1, size=13),
     ]
     for label in (1, -1):
         (rows,) = np.nonzero(y == label)
@@ -84,13 +85,13 @@ def _waterfall(y: Floats, steps: Floats, reach: tuple[float, float]) -> Figure:
 def _sums(model: Model, probe: Floats, score: float) -> list[Formula]:
     """The score as products, as their values, and the short way."""
     weights, products = (model.alpha * model.y)[model.support], model.X[model.support] @ probe
-    terms, b = list(weights * products), exact.tex(model.b)
+    terms, b = list(weights * products), numerals.tex(model.b)
     # Between grid points, fractions such as 431/80 would only flicker past.
     on_grid = not (np.append(probe, model.X) % 0.25).any()
-    tex = exact.tex if on_grid else exact.decimal_tex
-    relation = exact.relation if on_grid else lambda *_: r"\approx"
+    tex = numerals.tex if on_grid else numerals.decimal_tex
+    relation = numerals.relation if on_grid else lambda *_: r"\approx"
     if len(terms) <= _SPELT_OUT_UP_TO:
-        pairs = zip(map(exact.tex, weights), map(tex, products), strict=True)
+        pairs = zip(map(numerals.tex, weights), map(tex, products), strict=True)
         spelt_out = signed_sum([*(rf"{weight} \, ({product})" for weight, product in pairs), b])
         first = f"{relation(*weights, *products, model.b)} {spelt_out}"
     else:
@@ -106,12 +107,12 @@ def _sums(model: Model, probe: Floats, score: float) -> list[Formula]:
 
 def _verdict(model: Model, score: float) -> str:
     if model.w_norm == 0:
-        return f"The terms cancel wherever the probe is: w = 0, so f(x) = {exact.text(score)}."
+        return f"The terms cancel wherever the probe is: w = 0, so f(x) = {numerals.text(score)}."
     side = "+1" if score > 0 else "−1"
     outcome = "the probe is on the boundary" if abs(score) < 1e-9 else f"the prediction is {side}"
     return (
         f"{model.support.sum()} of the {len(model.y)} points contribute a term. With b they add "
-        f"up to {exact.text(score)}, so {outcome}."
+        f"up to {numerals.text(score)}, so {outcome}."
     )
 
 

@@ -15,15 +15,17 @@ from pages.ui.demo import (
     Position,
     Slider,
     State,
-    Table,
+    ValueTable,
     View,
 )
 from pages.ui.figures import lines, marks
 from pages.ui.figures.axes import plane
 from pages.ui.figures.colours import ACCENT, GOOD, MUTED, faded
 from pages.ui.figures.marks import Trace
-from svm_core import Polynomial, exact, features
-from svm_core.geometry import Hyperplane
+from svm_core import Polynomial
+from svm_core.text import numerals
+from svm_core.theory import features
+from svm_core.theory.geometry import Hyperplane
 
 _VIEW = View(-4.5, 4.5, -4, 4)
 _REACH = View(-4, 4, -3.5, 3.5)
@@ -40,8 +42,8 @@ def _times_root(value: float, weight: float) -> str:
     """value × √weight, with the root left standing unless it is a whole number."""
     root = math.sqrt(weight)
     if root.is_integer() or value == 0:
-        return exact.decimal(value * root)
-    factor = exact.decimal(value)
+        return numerals.decimal(value * root)
+    factor = numerals.decimal(value)
     return f"{factor.removesuffix('1') if abs(value) == 1 else factor}√{weight:g}"
 
 
@@ -52,7 +54,7 @@ def _feature_row(term: features.Monomial, state: TwoPoints) -> list[str]:
         name if name and factor == "1" else f"{factor} {name}".strip(),
         _times_root(at_x, term.weight),
         _times_root(at_z, term.weight),
-        exact.decimal(term.weight * at_x * at_z),
+        numerals.decimal(term.weight * at_x * at_z),
     ]
 
 
@@ -66,7 +68,7 @@ def _picture(state: TwoPoints) -> list[Trace]:
         marks.line(same, faded(GOOD, 60), width=1.5, dash="dash", name="other z with the same k"),
     ]
     for name, tip, colour in ("x", state.x, ACCENT), ("z", state.z, GOOD):
-        text = f"{name} = ({exact.decimal(tip[0], 2)}, {exact.decimal(tip[1], 2)})"
+        text = f"{name} = ({numerals.decimal(tip[0], 2)}, {numerals.decimal(tip[1], 2)})"
         side = marks.side_towards(np.array([-0.6 * tip[0] * (abs(tip[0]) > 3), tip[1] or 1]))
         label = marks.labels(tip, text, colour, side=side, clearance=26, size=15)
         traces += map(marks.given, [*marks.arrow((0, 0), tip, colour, head=0.3), label])
@@ -80,13 +82,13 @@ def draw_both_ways(state: TwoPoints) -> Frame:
     dot, plus = float(np.dot(state.x, state.z)), f" + {state.coef0}" if state.coef0 else ""
     rows = [_feature_row(term, state) for term in features.monomials(kernel)]
     power = rf"(x \cdot z{plus})^{state.degree}"
-    filled_in = f"({exact.decimal_tex(dot, 4)}{plus})^{state.degree}"
+    filled_in = f"({numerals.decimal_tex(dot, 4)}{plus})^{state.degree}"
     products = [(product, "") for product in phi_x * phi_z]
     added = sum_tex(products) if len(products) <= 3 else r"\text{sum of the products}"
     return Frame(
         [plane(_VIEW, _picture(state))],
-        f"One dot product in the plane gives k = {exact.decimal(short)}. Building {len(rows)} "
-        f"features for each point and adding their products gives {exact.decimal(long)} too.",
+        f"One dot product in the plane gives k = {numerals.decimal(short)}. Building {len(rows)} "
+        f"features for each point and adding their products gives {numerals.decimal(long)} too.",
         [
             Numbers(
                 {
@@ -94,9 +96,9 @@ def draw_both_ways(state: TwoPoints) -> Frame:
                     "With D = 100 inputs": f"{features.feature_count(kernel, 100):,}",
                 }
             ),
-            Formula(rf"\text{{Short: }} {power} = {filled_in} {exact.equals(short)}"),
-            Formula(rf"\text{{Long: }} \phi(x) \cdot \phi(z) = {added} {exact.equals(long)}"),
-            Table(["Feature", "φ(x)", "φ(z)", "Product"], rows),
+            Formula(rf"\text{{Short: }} {power} = {filled_in} {numerals.equals(short)}"),
+            Formula(rf"\text{{Long: }} \phi(x) \cdot \phi(z) = {added} {numerals.equals(long)}"),
+            ValueTable(["Feature", "φ(x)", "φ(z)", "Product"], rows),
         ],
         achieved={
             "zero": short == 0 and any(state.x) and any(state.z),

@@ -14,8 +14,8 @@ from pages.ui.demo import (
     PointEditor,
     Points,
     State,
-    Table,
     TextBox,
+    ValueTable,
     View,
 )
 from pages.ui.demo.frame import Figure
@@ -23,10 +23,12 @@ from pages.ui.figures import marks, svm
 from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import ACCENT, GOOD, INK, faded
 from pages.ui.figures.marks import Trace
-from svm_core import Polynomial, exact, gram
-from svm_core.arithmetic import ExpressionError
+from svm_core import Polynomial
 from svm_core.arrays import Floats
-from svm_core.gram import Spectrum
+from svm_core.text import numerals
+from svm_core.text.arithmetic import ExpressionError
+from svm_core.theory import mercer
+from svm_core.theory.mercer import Spectrum
 
 _MOST_POINTS = 7
 _VIEW = View(-2.75, 2.75, -2, 2)
@@ -59,7 +61,7 @@ def _links(X: Floats, K: Floats) -> list[Trace]:
     traces = [marks.segments(X[i], X[j], faded(INK, 22), width=1.25, name="k between two points")]
     if len(X) <= 5:
         # Off centre, since the diagonals of a tidy figure cross at their middles.
-        at, texts = 0.64 * X[i] + 0.36 * X[j], [exact.decimal(value) for value in K[i, j]]
+        at, texts = 0.64 * X[i] + 0.36 * X[j], [numerals.decimal(value) for value in K[i, j]]
         traces.append(marks.labels(at, texts, INK, side="middle center"))
     return traces
 
@@ -74,7 +76,7 @@ def _eigenvalue_bars(spectrum: Spectrum | None) -> Figure:
         marks.bars(places[~below], heights[~below], GOOD),
         marks.bars(places[below], heights[below], ACCENT),
         marks.line([(-1, 0), (_MOST_POINTS, 0)], faded(INK, 50), width=1),
-        marks.labels(tops, [exact.decimal(value) for value in values], clearance=2, size=13),
+        marks.labels(tops, [numerals.decimal(value) for value in values], clearance=2, size=13),
     ]
     across = Axis("eigenvalues of K, largest first", -0.6, _MOST_POINTS - 0.4, {})
     return chart(traces, across, Axis("", -1.05, 1.45, {0: "0"}))
@@ -86,10 +88,10 @@ def _verdict(spectrum: Spectrum) -> str:
             "K is symmetric and has no negative eigenvalue, so the function passes here. "
             "That is no proof: other points might refute it."
         )
-    weights = ", ".join(exact.decimal(round(weight, 2), 2) for weight in spectrum.weakest)
+    weights = ", ".join(numerals.decimal(round(weight, 2), 2) for weight in spectrum.weakest)
     return (
         f"Not a kernel. With weights u ≈ ({weights}), the vector Σ uᵢ φ(xᵢ) would have squared "
-        f"length {exact.decimal(spectrum.eigenvalues[-1])}, which is impossible."
+        f"length {numerals.decimal(spectrum.eigenvalues[-1])}, which is impossible."
     )
 
 
@@ -97,19 +99,20 @@ def _examine(state: Candidate) -> tuple[Floats, Spectrum | None, str]:
     """K, which is empty if it cannot be computed; its spectrum if symmetric; and the verdict."""
     X = state.points.X
     try:
-        K = gram.TypedKernel(state.formula)(X, X)
+        K = mercer.TypedKernel(state.formula)(X, X)
     except ExpressionError as error:
         return np.empty((0, 0)), None, f"{error} Try something like (dot + 1)^2."
     if not len(K):
         return K, None, "There are no points. Add some, of either class."
-    if pair := gram.asymmetric_pair(K):
+    if pair := mercer.asymmetric_pair(K):
         i, j = pair
         sentence = (
-            f"Not a kernel. From point {i + 1} to point {j + 1} it gives {exact.decimal(K[i, j])}, "
-            f"but the other way round {exact.decimal(K[j, i])}. A dot product ignores the order."
+            f"Not a kernel. From point {i + 1} to point {j + 1} it gives "
+            f"{numerals.decimal(K[i, j])}, "
+            f"but the other way round {numerals.decimal(K[j, i])}. A dot product ignores the order."
         )
         return K, None, sentence
-    spectrum = gram.spectrum(K)
+    spectrum = mercer.spectrum(K)
     return K, spectrum, _verdict(spectrum)
 
 
@@ -122,16 +125,16 @@ def draw_gram(state: Candidate) -> Frame:
 
     links = _links(points.X, K) if spectrum else []
     numbers = [str(i + 1) for i in range(len(K))]
-    rows = [[numbers[i], *(exact.decimal(value) for value in row)] for i, row in enumerate(K)]
+    rows = [[numbers[i], *(numerals.decimal(value) for value in row)] for i, row in enumerate(K)]
     facts = {
         "Symmetric": "yes" if spectrum else "no" if len(K) else "–",
-        "Least eigenvalue": exact.decimal(spectrum.eigenvalues[-1]) if spectrum else "–",
+        "Least eigenvalue": numerals.decimal(spectrum.eigenvalues[-1]) if spectrum else "–",
         "Rank": str(spectrum.rank) if spectrum else "–",
     }
     return Frame(
         [plane(points.view, links + svm.data_points(points)), _eigenvalue_bars(spectrum)],
         sentence,
-        [Table(["K", *numbers], rows, range(len(K))), Numbers(facts)],
+        [ValueTable(["K", *numbers], rows, range(len(K))), Numbers(facts)],
         achieved={
             "refute": spectrum is not None and not passes,
             "fooled": passes and len(K) >= 2 and is_quadratic(-1),

@@ -12,8 +12,11 @@ from pages.ui.demo.frame import Figure
 from pages.ui.figures import marks, svm
 from pages.ui.figures.axes import plane
 from pages.ui.figures.colours import INK, NEGATIVE, POSITIVE, faded, of_class
-from svm_core import BeyondPrecision, NotSeparable, datasets, exact, features, fit
-from svm_core.geometry import Hyperplane
+from svm_core import BeyondPrecision, NotSeparable, fit
+from svm_core.datasets import shapes
+from svm_core.text import numerals
+from svm_core.theory import features
+from svm_core.theory.geometry import Hyperplane
 
 _FLAT_VIEW = View(-1.75, 1.75, -1.75, 1.75)
 # Clockwise, so that a circle inside it makes a hole.
@@ -30,7 +33,7 @@ class Lifted(State):
 
 @lru_cache(maxsize=128)
 def rings(offset: float) -> Points:
-    X, y = datasets.sample("rings", 80, noise=0.08, seed=26)
+    X, y = shapes.sample("rings", 80, noise=0.08, seed=26)
     return Points.of(X + np.outer(y > 0, [offset, 0]), y, _FLAT_VIEW)
 
 
@@ -80,12 +83,12 @@ def draw_lift(state: Lifted) -> Frame:
     )
     circle = solved and features.circle_under(solved, state.lift)
     height = "x_1^2 + x_2^2"
-    height = height if state.lift == 1 else f"{exact.decimal_tex(state.lift)}({height})"
+    height = height if state.lift == 1 else f"{numerals.decimal_tex(state.lift)}({height})"
     formulas = [rf"\phi(x) = (x_1,\ x_2,\ {height})"]
     if solved and circle:
-        w, b = exact.equals_vector(solved.w, 2), exact.equals(solved.b, 2)
+        w, b = numerals.equals_vector(solved.w, 2), numerals.equals(solved.b, 2)
         formulas.append(rf"w {w}, \quad b {b}")
-        centre = ", ".join(exact.decimal(round(at, 2), 2) for at in circle.centre)
+        centre = ", ".join(numerals.decimal(round(at, 2), 2) for at in circle.centre)
         sentence = (
             "A flat plane has every +1 point below it and every −1 point above. "
             f"On the floor its cut is a circle of radius {circle.radius:.2f} about ({centre})."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from svm_core import exact
+from svm_core.text import numerals
 
 _POWERS = str.maketrans("23456789", "²³⁴⁵⁶⁷⁸⁹", "1")
 
@@ -24,7 +24,7 @@ def sum_tex(terms: Iterable[tuple[float, str]]) -> str:
     """Coefficients and what they multiply, as `2 x_1 - x_2 + 3`, without the zero terms."""
     written = ""
     for coefficient, symbol in terms:
-        size = exact.tex(abs(coefficient), 2)
+        size = numerals.tex(abs(coefficient), 2)
         if size != "0":
             sign = "-" if coefficient < 0 else "+"
             written += f" {sign} {'' if size == '1' and symbol else size} {symbol}"

@@ -10,10 +10,10 @@ from pages.ui.demo import Points, View
 from pages.ui.figures import marks, svm
 from pages.ui.figures.colours import ACCENT, INK, MUTED, faded, of_class
 from pages.ui.figures.marks import Trace
-from svm_core import features
 from svm_core.arrays import Floats, Mask
-from svm_core.features import Circle
-from svm_core.geometry import Hyperplane
+from svm_core.theory import features
+from svm_core.theory.features import Circle
+from svm_core.theory.geometry import Hyperplane
 
 VIEW = View(-2.7, 2.7, -2.65, 2.5)
 _RIM = 1.65

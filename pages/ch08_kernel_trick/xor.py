@@ -4,13 +4,25 @@ import math
 from typing import Annotated
 
 from pages.ch08_kernel_trick.notation import monomial_tex, sum_tex
-from pages.ui.demo import Choice, Demo, Formula, Frame, PointEditor, Points, State, Table, solve
+from pages.ui.demo import (
+    Choice,
+    Demo,
+    Formula,
+    Frame,
+    PointEditor,
+    Points,
+    State,
+    ValueTable,
+    solve,
+)
 from pages.ui.demo.examples import points_of
 from pages.ui.demo.points import View
 from pages.ui.figures import svm
 from pages.ui.figures.axes import plane
-from svm_core import RBF, Kernel, Linear, Model, Polynomial, exact, features
-from svm_core.small_problems import SMALL_PROBLEMS
+from svm_core import RBF, Kernel, Linear, Model, Polynomial
+from svm_core.datasets.small_problems import SMALL_PROBLEMS
+from svm_core.text import numerals
+from svm_core.theory import features
 
 _PROBLEM = next(problem for problem in SMALL_PROBLEMS if problem.name == "XOR, quadratic kernel")
 CORNERS = Points(rows=points_of(_PROBLEM).rows, view=View(-3.5, 3.5, -2.5, 2.5))
@@ -39,16 +51,18 @@ def _multiplied_out(model: Model) -> str:
         terms = [(coefficients[p, q], monomial_tex(p, q)) for p, q, _ in powers]
     else:
         return r"\text{One bump for each support vector, plus } b."
-    return f"f(x) {exact.relation(*(size for size, _ in terms), places=2)} {sum_tex(terms)}"
+    return f"f(x) {numerals.relation(*(size for size, _ in terms), places=2)} {sum_tex(terms)}"
 
 
-def _table(points: Points, model: Model | None) -> Table:
+def _table(points: Points, model: Model | None) -> ValueTable:
     rows = []
     for i, (x1, x2, label) in enumerate(points.rows):
-        solved = [exact.text(model.alpha[i]), exact.text(model.margins[i])] if model else ["–"] * 2
-        position = f"({exact.decimal(x1, 2)}, {exact.decimal(x2, 2)})"
+        solved = (
+            [numerals.text(model.alpha[i]), numerals.text(model.margins[i])] if model else ["–"] * 2
+        )
+        position = f"({numerals.decimal(x1, 2)}, {numerals.decimal(x2, 2)})"
         rows.append([str(i + 1), position, svm.CLASS_NAMES[label < 0], *solved])
-    return Table(_HEADINGS, rows, range(len(points)))
+    return ValueTable(_HEADINGS, rows, range(len(points)))
 
 
 def draw_kernel_dual(state: KernelDual) -> Frame:
@@ -56,12 +70,13 @@ def draw_kernel_dual(state: KernelDual) -> Frame:
     outcome = solve(points, math.inf, _KERNELS[state.kernel][1])
     model = outcome if isinstance(outcome, Model) else None
     if isinstance(outcome, Model):
-        width = exact.equals(outcome.margin_width)
-        formulas = [_multiplied_out(outcome), rf"b {exact.equals(outcome.b)}, \quad"]
+        width = numerals.equals(outcome.margin_width)
+        formulas = [_multiplied_out(outcome), rf"b {numerals.equals(outcome.b)}, \quad"]
         formulas[1] += rf" \text{{width}} {width}"
         sentence = (
             f"The hard margin rests on {outcome.support.sum()} of the {len(points)} points. Its "
-            f"street is straight, and {exact.decimal(outcome.margin_width)} wide, in feature space."
+            f"street is straight, and {numerals.decimal(outcome.margin_width)} wide, in feature "
+            "space."
         )
         sentence += "" if outcome.alpha_unique else " Other values of α give the same f."
     else:

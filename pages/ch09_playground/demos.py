@@ -24,8 +24,10 @@ from pages.ui.figures import marks, svm
 from pages.ui.figures.axes import plane
 from pages.ui.figures.colours import PAPER, faded, of_class
 from pages.ui.figures.marks import Trace
-from svm_core import RBF, Kernel, Linear, Model, Polynomial, datasets, exact
+from svm_core import RBF, Kernel, Linear, Model, Polynomial
 from svm_core.arrays import Mask
+from svm_core.datasets import shapes
+from svm_core.text import numerals
 
 HELD_OUT = 300
 _VIEW = View(-3, 3, -2.2, 2.2)
@@ -38,7 +40,7 @@ _HEADLINES = ("Training accuracy", "Held-out accuracy", "Support vectors")
 
 @lru_cache(maxsize=64)
 def _sample(shape: str, size: int, noise: float, seed: int) -> Points:
-    X, y = datasets.sample(shape, size, noise, seed)
+    X, y = shapes.sample(shape, size, noise, seed)
     # The rare stray stops at the edge, or the axes would jump while the noise is dragged.
     return Points.of(X.clip(_VIEW[::2], _VIEW[1::2]), y, _VIEW)
 
@@ -75,9 +77,9 @@ def kernel_of(state: Playground) -> Kernel:
 
 def _kernel_tex(kernel: Kernel) -> str:
     if isinstance(kernel, RBF):
-        return rf"\exp(-{exact.decimal_tex(kernel.gamma, 4)} \, \lVert x - z \rVert^2)"
+        return rf"\exp(-{numerals.decimal_tex(kernel.gamma, 4)} \, \lVert x - z \rVert^2)"
     if isinstance(kernel, Polynomial):
-        return rf"(x \cdot z + {exact.decimal_tex(kernel.coef0)})^{kernel.degree}"
+        return rf"(x \cdot z + {numerals.decimal_tex(kernel.coef0)})^{kernel.degree}"
     return r"x \cdot z"
 
 
@@ -148,7 +150,7 @@ def draw_playground(state: Playground) -> Frame:
             f"{len(points)} training points wrong, and {missed.sum()} of {HELD_OUT} held-out "
             f"points. {_diagnosis(outcome, accuracy)}"
         ).strip()
-        offset = rf", \quad b {exact.equals(outcome.b)}"
+        offset = rf", \quad b {numerals.equals(outcome.b)}"
     else:
         missed, accuracy = np.zeros(HELD_OUT, dtype=bool), None
         values, sentence, offset = ["–"] * 3, outcome.sentence, ""

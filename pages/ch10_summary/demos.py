@@ -14,8 +14,8 @@ from pages.ui.demo import (
     Points,
     Slider,
     State,
-    Table,
     Unsolved,
+    ValueTable,
     solve,
 )
 from pages.ui.demo.examples import examples_menu
@@ -23,7 +23,7 @@ from pages.ui.figures import svm
 from pages.ui.figures.axes import plane
 from pages.ui.figures.slack import TWELVE
 from svm_core import RBF, Linear, Model
-from svm_core.notations import lambda_for_average_loss, sigma_of
+from svm_core.theory.notations import lambda_for_average_loss, sigma_of
 
 _NOTATION_NAMES = {key: notation.name for key, notation in NOTATIONS.items()}
 
@@ -56,11 +56,11 @@ def draw_phrasebook(state: Phrasebook) -> Frame:
     formulas = [Formula(line) for line in notation.formulas]
     headings = ["Theirs", "Ours", "Value"]
     if isinstance(model, Unsolved):
-        return Frame([figure], model.sentence, [*formulas, Table(headings, [])])
+        return Frame([figure], model.sentence, [*formulas, ValueTable(headings, [])])
     return Frame(
         [figure],
         _caveat(model) or notation.remark,
-        [*formulas, Table(headings, notation.rows(model))],
+        [*formulas, ValueTable(headings, notation.rows(model))],
         achieved={
             "lambda": state.notation == "lambda"
             and lambda_for_average_loss(state.C, len(points)) > 1,

@@ -7,8 +7,8 @@ import numpy as np
 
 from svm_core import RBF, Linear, Model
 from svm_core.arrays import Floats
-from svm_core.exact import decimal
-from svm_core.notations import lambda_for_average_loss, scikit_learn_support, sigma_of
+from svm_core.text.numerals import decimal
+from svm_core.theory.notations import lambda_for_average_loss, scikit_learn_support, sigma_of
 
 Row = tuple[str, str, str]
 _LISTED_CHARACTERS = 24

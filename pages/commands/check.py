@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 import quizzes
-from pages import catalog
+from pages.course import catalog
 from quizzes.yaml_files import suggestion
 
 

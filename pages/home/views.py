@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from pages.ui.quiz.view import show_contents, show_next_steps
+from pages.site.quiz_view import show_contents, show_next_steps
 
 
 def next_steps() -> None:

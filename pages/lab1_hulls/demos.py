@@ -23,10 +23,11 @@ from pages.ui.figures.axes import plane
 from pages.ui.figures.colours import ACCENT, faded, of_class
 from pages.ui.figures.marks import Trace
 from pages.ui.figures.multipliers import capped_bars
-from svm_core import Model, exact
+from svm_core import Model
 from svm_core.arrays import Floats
-from svm_core.geometry import convex_hull
-from svm_core.hulls import NearestPoints, nearest_points, reduced_hull, smallest_cap
+from svm_core.text import numerals
+from svm_core.theory.geometry import convex_hull
+from svm_core.theory.hulls import NearestPoints, nearest_points, reduced_hull, smallest_cap
 
 APART = Points.by_class(
     [(2, 2), (1.5, 4), (3.5, 3.75), (4, 2)], [(2, 0), (0, 1), (-2, 1), (-1.5, 0)], SIX.view
@@ -76,7 +77,7 @@ def _weight_bars(nearest: NearestPoints) -> Figure:
 
 
 def _ends(nearest: NearestPoints) -> Formula:
-    p, q = map(exact.equals_vector, (nearest.positive, nearest.negative))
+    p, q = map(numerals.equals_vector, (nearest.positive, nearest.negative))
     return Formula(rf"p {p}, \quad q {q}")
 
 
@@ -100,7 +101,7 @@ def draw_hulls(state: Hulls) -> Frame:
     if nearest.distance:
         sentence = f"p is {p}, and q is {q}. The SVM's boundary bisects the segment between them."
         w = r"w = \frac{2 \, (p - q)}{\lVert p - q \rVert^2} "
-        w += exact.equals_vector(nearest.bisector.w)
+        w += numerals.equals_vector(nearest.bisector.w)
     else:
         sentence = f"The hulls meet, so no line separates them: the diamond is {p}, and also {q}."
         w = r"p - q = 0, \text{ so there is no } w."
@@ -108,14 +109,14 @@ def draw_hulls(state: Hulls) -> Frame:
     # The street comes from the SVM solver and the segment does not: that they agree is the lesson.
     if isinstance(model, Model):
         street = lines.street(svm.hyperplane_of(model), points.view, points.X)
-        width = exact.decimal(model.margin_width)
+        width = numerals.decimal(model.margin_width)
         sentence += " Other weights would do just as well." * (not model.alpha_unique)
     picture = [*street, *svm.hulls(points), *svm.data_points(points), *_segment(nearest)]
     return Frame(
         [plane(points.view, picture), _weight_bars(nearest)],
         sentence,
         [
-            Numbers({"Distance ‖p − q‖": exact.decimal(nearest.distance), "SVM's width": width}),
+            Numbers({"Distance ‖p − q‖": numerals.decimal(nearest.distance), "SVM's width": width}),
             _ends(nearest),
             Formula(w),
         ],
@@ -137,15 +138,15 @@ def _shrinking_hulls(points: Points, cap: float) -> list[Trace]:
 
 
 def _reduced_verdict(nearest: NearestPoints, asked: float) -> str:
-    limit = f"A class is too small for that cap, so μ = {exact.text(nearest.cap)} is used. "
+    limit = f"A class is too small for that cap, so μ = {numerals.text(nearest.cap)} is used. "
     opening = limit * (nearest.cap > asked)
     if not nearest.distance:
         shrinks = nearest.cap > smallest_cap(nearest.y)
         advice = "Lower the cap to shrink them." if shrinks else "They can shrink no further."
         return f"{opening}The reduced hulls meet. {advice}"
     return (
-        f"{opening}The reduced hulls are {exact.decimal(nearest.distance)} apart. The SVM with "
-        f"C = {exact.decimal(nearest.C)} has its boundary at right angles to the segment."
+        f"{opening}The reduced hulls are {numerals.decimal(nearest.distance)} apart. The SVM with "
+        f"C = {numerals.decimal(nearest.C)} has its boundary at right angles to the segment."
     )
 
 
@@ -160,8 +161,8 @@ def draw_reduced(state: ReducedHulls) -> Frame:
     if isinstance(model, Model):
         picture.append(lines.boundary(svm.hyperplane_of(model), points.view, "SVM's boundary"))
     values = {
-        "Distance ‖p − q‖": exact.decimal(nearest.distance),
-        "Matching C": exact.decimal(nearest.C) if nearest.distance else "none",
+        "Distance ‖p − q‖": numerals.decimal(nearest.distance),
+        "Matching C": numerals.decimal(nearest.C) if nearest.distance else "none",
         "Points with u > 0": str(np.count_nonzero(nearest.weights)),
     }
     return Frame(

@@ -11,8 +11,8 @@ from pages.ui.figures import lines, marks
 from pages.ui.figures.axes import plane
 from pages.ui.figures.colours import ACCENT, GOOD, INK, MUTED, PAPER, faded
 from pages.ui.figures.marks import Trace
-from svm_core import exact
-from svm_core.geometry import Hyperplane
+from svm_core.text import numerals
+from svm_core.theory.geometry import Hyperplane
 
 # The box is the unit square, and the chart of the gap stands to its right.
 _VIEW = View(-0.36, 2.74, -0.34, 1.44)
@@ -69,7 +69,7 @@ def _gap(run: Run, n: int) -> list[Trace]:
     return [
         marks.line([(left, top), (left, bottom), (right, bottom)], MUTED, width=1),
         marks.labels(
-            ticks, ["0", "step", exact.decimal(len(run.steps))], MUTED, side="bottom center"
+            ticks, ["0", "step", numerals.decimal(len(run.steps))], MUTED, side="bottom center"
         ),
         marks.labels(((left + right) / 2, top), "the gap", MUTED),
         marks.area(np.vstack([primal, dual[::-1]]), faded(ACCENT, 14)),

@@ -27,12 +27,12 @@ from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import ACCENT, GOOD, INK, faded
 from pages.ui.figures.marks import Dash, Symbol
-from svm_core import exact
 from svm_core.arrays import Floats
-from svm_core.descent import subgradient_descent
-from svm_core.geometry import Hyperplane
-from svm_core.objective import Objective
-from svm_core.small_problems import SMALL_PROBLEMS, SmallProblem
+from svm_core.datasets.small_problems import SMALL_PROBLEMS, SmallProblem
+from svm_core.text import numerals
+from svm_core.theory.descent import subgradient_descent
+from svm_core.theory.geometry import Hyperplane
+from svm_core.theory.objective import Objective
 
 _EXCESS_AXIS = Axis("over optimum", -4.3, 2.3, {-4: "≤ 0.0001", -2: "0.01", 0: "1", 2: "100"})
 _STYLES: dict[str, tuple[str, Dash, Symbol]] = {
@@ -85,11 +85,11 @@ def draw_race(state: Race) -> Frame:
         traces.append(marks.line(lines.level_line(line, view), colour, dash=dash, name=name))
     done = smo.converged and n == len(smo.steps)
     smo_news = (
-        f"finished at step {n}" if done else f"is {exact.decimal(smo.primal[n] - least)} over"
+        f"finished at step {n}" if done else f"is {numerals.decimal(smo.primal[n] - least)} over"
     )
     sentence = (
-        f"At step {step} descent is {exact.decimal(values[step] - least)} over the least possible "
-        f"objective, and SMO {smo_news}."
+        f"At step {step} descent is {numerals.decimal(values[step] - least)} over the least "
+        f"possible objective, and SMO {smo_news}."
     )
     sentence += "" if best.w_norm else " The best w is 0, so the optimum has no boundary."
     sentence += "" if best.b_unique else " Other values of b are just as good."
@@ -102,10 +102,10 @@ def draw_race(state: Race) -> Frame:
         sentence,
         [
             Formula(
-                rf"\text{{descent: }} w {exact.equals_vector(path[step].w, 2)}, "
-                rf"\ b {exact.equals(path[step].b, 2)}"
+                rf"\text{{descent: }} w {numerals.equals_vector(path[step].w, 2)}, "
+                rf"\ b {numerals.equals(path[step].b, 2)}"
             ),
-            Numbers({name: exact.decimal(value, 4) for name, value in totals.items()}),
+            Numbers({name: numerals.decimal(value, 4) for name, value in totals.items()}),
         ],
         achieved={
             "close": bool(values[step] <= 1.005 * least),

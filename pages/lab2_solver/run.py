@@ -8,9 +8,9 @@ import numpy as np
 
 from pages.ui.demo import Points, View
 from svm_core.arrays import Floats
-from svm_core.geometry import Hyperplane
-from svm_core.objective import Objective
 from svm_core.solver import SmoStep, smo_trace
+from svm_core.theory.geometry import Hyperplane
+from svm_core.theory.objective import Objective
 
 MOST_STEPS = 100
 MOST_POINTS = 16

@@ -15,8 +15,8 @@ from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import plane
 from pages.ui.figures.colours import ACCENT, INK, faded
 from pages.ui.figures.marks import Trace
-from svm_core import exact
 from svm_core.solver import SmoStep, choose_pair, smo_step
+from svm_core.text import numerals
 
 
 class Stepping(State):
@@ -42,7 +42,7 @@ def _picture(state: Stepping, run: Run, n: int) -> list[Trace]:
     step = run.steps[n - 1]
     alpha, pair = step.alpha_after, points.X[[step.i, step.j]]
     support, bounded = alpha > 0, np.equal(alpha, state.C)
-    values = [f"α = {exact.decimal(value, 2)}" for value in alpha[support]]
+    values = [f"α = {numerals.decimal(value, 2)}" for value in alpha[support]]
     return [
         *(lines.sides(line, view) + lines.street(line, view, points.X) if line.norm else []),
         marks.line(pair, faded(ACCENT, 60)),
@@ -69,8 +69,8 @@ def _story(run: Run, n: int, C: float) -> str:
     else:
         step = run.steps[n - 1]
         pair = [step.i, step.j]
-        fractions = map(exact.as_fraction, [*step.alpha_before[pair], *step.alpha_after[pair]])
-        show = exact.decimal if None in fractions else exact.text
+        fractions = map(numerals.as_fraction, [*step.alpha_before[pair], *step.alpha_after[pair]])
+        show = numerals.decimal if None in fractions else numerals.text
         changes = " and ".join(
             f"point {k + 1} from {show(step.alpha_before[k])} to {show(step.alpha_after[k])}"
             for k in pair
@@ -86,8 +86,8 @@ def _formula(run: Run, n: int) -> Formula:
     step = run.steps[n - 1]
     i, j = step.i + 1, step.j + 1
     peak = rf"(b_{{{i}}} - b_{{{j}}}) / \lVert x_{{{i}}} - x_{{{j}}} \rVert^2"
-    taken = exact.equals(step.clipped)
-    return Formula(rf"t^* = {peak} {exact.equals(step.unclipped)}, \quad t {taken}")
+    taken = numerals.equals(step.clipped)
+    return Formula(rf"t^* = {peak} {numerals.equals(step.unclipped)}, \quad t {taken}")
 
 
 def draw_steps(state: Stepping) -> Frame:
@@ -102,7 +102,7 @@ def draw_steps(state: Stepping) -> Frame:
         [plane(points.view, _picture(state, run, n)), panels(run, n, points, state.C)],
         _story(run, n, state.C),
         [
-            Numbers({name: exact.decimal(value, 4) for name, value in totals.items()}),
+            Numbers({name: numerals.decimal(value, 4) for name, value in totals.items()}),
             _formula(run, n),
             _source(),
         ],

@@ -10,7 +10,7 @@ from pages.ui.figures import classes
 from pages.ui.figures.axes import Axis, chart
 from pages.ui.figures.marks import Trace
 from svm_core.arrays import Floats, Mask
-from svm_core.real_data import MEASUREMENTS, penguins
+from svm_core.datasets.penguins import MEASUREMENTS, penguins
 
 _RANGES = {
     "bill_length_mm": (30, 62),

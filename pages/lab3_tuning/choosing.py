@@ -10,9 +10,9 @@ from pages.ui.demo import Demo, Frame, Handle, Numbers, Position, State, Toggle,
 from pages.ui.figures import classes, svm
 from pages.ui.figures.search_map import search_map
 from svm_core import RBF
-from svm_core.cross_validation import Search, search
-from svm_core.folds import splits
-from svm_core.multiclass import Classifier, fit_classifier
+from svm_core.selection.cross_validation import Search, search
+from svm_core.selection.folds import splits
+from svm_core.selection.multiclass import Classifier, fit_classifier
 
 BIRDS = Birds(("bill_length_mm", "flipper_length_mm"), ("Adelie", "Chinstrap"))
 TRAIN, TEST = next(splits(BIRDS.y, folds=4))

@@ -12,8 +12,10 @@ from pages.ui.demo.frame import Figure
 from pages.ui.figures import classes, marks
 from pages.ui.figures.axes import Axis, chart
 from pages.ui.figures.colours import ACCENT, GOOD, INK, MUTED
-from svm_core import RBF, calibration, exact
+from svm_core import RBF
 from svm_core.arrays import Floats
+from svm_core.selection import calibration
+from svm_core.text import numerals
 
 BIRDS = Birds(("flipper_length_mm", "body_mass_g"), ("Adelie", "Chinstrap"))
 SETTINGS = {"smooth": (1.0, RBF(1.0)), "overfitted": (1000.0, RBF(100.0))}
@@ -93,7 +95,8 @@ def draw(state: Calibration) -> Frame:
     largest = bins.counts.argmax()
     return Frame(
         [_curve(fitted, state.score, probability), _reliability_plot(bins)],
-        f"A score of {exact.decimal(state.score)} becomes a probability of {probability:.0%} for "
+        f"A score of {numerals.decimal(state.score)} becomes a probability of "
+        f"{probability:.0%} for "
         f"Chinstrap. The largest group of held-out birds was given {bins.predicted[largest]:.0%} "
         f"on average, and {bins.observed[largest]:.0%} of its {bins.counts[largest]} birds are "
         "Chinstraps.",

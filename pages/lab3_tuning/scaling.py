@@ -10,10 +10,11 @@ from pages.ui.demo import Demo, Formula, Frame, Numbers, Slider, State, Toggle
 from pages.ui.figures import classes, marks
 from pages.ui.figures.axes import Axis, chart
 from pages.ui.figures.colours import ACCENT, faded
-from svm_core import RBF, exact
-from svm_core.cross_validation import cross_validated_accuracy, usual_gamma
-from svm_core.multiclass import fit_classifier
-from svm_core.scaling import fit_scaler
+from svm_core import RBF
+from svm_core.selection.cross_validation import cross_validated_accuracy, usual_gamma
+from svm_core.selection.multiclass import fit_classifier
+from svm_core.selection.scaling import fit_scaler
+from svm_core.text import numerals
 
 BIRDS = Birds(("bill_depth_mm", "body_mass_g"), ("Adelie", "Gentoo"))
 C = 1.0
@@ -52,7 +53,7 @@ def draw(state: Scaling) -> Frame:
         Axis("share of the mean squared distance", -0.6, 1.6, {0: "bill depth", 1: "body mass"}),
         Axis("", 0, 120, {0: "0%", 50: "50%", 100: "100%"}),
     )
-    depth, mass = (exact.decimal_tex(float(f"{spread:.3g}")) for spread in spreads)
+    depth, mass = (numerals.decimal_tex(float(f"{spread:.3g}")) for spread in spreads)
     relation = "=" if standardise else r"\approx"
     mistakes = round(len(y) * (1 - accuracy))
     return Frame(

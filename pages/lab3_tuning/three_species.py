@@ -12,10 +12,11 @@ from pages.ui.figures import classes, contours, marks
 from pages.ui.figures.axes import Axis, chart
 from pages.ui.figures.colours import INK
 from pages.ui.figures.marks import Trace
-from svm_core import RBF, Kernel, Linear, exact
+from svm_core import RBF, Kernel, Linear
 from svm_core.arrays import Floats
-from svm_core.multiclass import Classifier, fit_classifier, winners
-from svm_core.real_data import SPECIES
+from svm_core.datasets.penguins import SPECIES
+from svm_core.selection.multiclass import Classifier, fit_classifier, winners
+from svm_core.text import numerals
 
 BIRDS = Birds(("bill_length_mm", "flipper_length_mm"), SPECIES)
 KERNELS: dict[str, Kernel] = {"linear": Linear(), "rbf": RBF(0.5)}
@@ -67,7 +68,7 @@ def draw(state: OneVsRest) -> Frame:
     return Frame(
         [BIRDS.figure([*picture, marks.given(probe)]), _bars(scores)],
         f"{heard} The highest score wins, so the prediction is {SPECIES[winners(scores)]}.",
-        [Numbers({name: exact.decimal(f, 2) for name, f in zip(SPECIES, scores, strict=True)})],
+        [Numbers({name: numerals.decimal(f, 2) for name, f in zip(SPECIES, scores, strict=True)})],
         achieved={"unclaimed": not claims, "contested": len(claims) > 1},
     )
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from pages.ui.demo import Frame, Numbers, Table
+from pages.ui.demo import Frame, Numbers, ValueTable
 from pages.ui.figures import marks
 from pages.ui.figures.axes import Axis, chart
 from pages.ui.figures.colours import ACCENT, GOOD
-from svm_core.timing import Timing, growth_exponent, time_fit
+from svm_core.selection.timing import Timing, growth_exponent, time_fit
 
 SIZES = (250, 500, 1000, 2000, 4000)
 DISTANCES = {"overlapping": 1.0, "well apart": 6.0}
@@ -51,6 +51,6 @@ def draw(timings: Timings) -> Frame:
         f"classes overlap, and by about {2 ** powers['well apart']:.1f} when they are well apart.",
         [
             Numbers({f"Exponent r, {name}": f"{power:.1f}" for name, power in powers.items()}),
-            Table(["N", *timings], rows, caption="Milliseconds (support vectors)"),
+            ValueTable(["N", *timings], rows, caption="Milliseconds (support vectors)"),
         ],
     )

@@ -3,9 +3,9 @@
 import streamlit as st
 
 from pages.lab3_tuning import training_time
-from pages.ui.background.job import SHORT, Job
-from pages.ui.background.view import show_progress
-from pages.ui.still import show_still
+from pages.server.job import SHORT, Job
+from pages.site.job_view import show_progress
+from pages.site.result_card import show_result
 
 
 @st.cache_resource(validate=lambda job: job.interruption is None, show_spinner=False)
@@ -18,6 +18,6 @@ def _measurement() -> Job[training_time.Timings]:
 def timings() -> None:
     job = _measurement()
     if job.result:
-        show_still("training-time", "Training time, measured here", training_time.draw(job.result))
+        show_result("training-time", "Training time, measured here", training_time.draw(job.result))
     else:
         show_progress(job, cancellable=False)

@@ -8,7 +8,7 @@ import streamlit as st
 
 from pages.lab4_your_data.work import Choices, Preview, Source
 from svm_core import MAX_ROWS
-from svm_core.real_data import MEASUREMENTS, penguins_csv
+from svm_core.datasets.penguins import MEASUREMENTS, penguins_csv
 from svm_core.tables import MAX_BYTES, MAX_CELLS, MAX_CLASSES, MAX_COLUMNS
 from svm_core.tables.numbers import DecimalMark
 

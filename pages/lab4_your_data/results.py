@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from pages.ui.demo import Frame, Numbers, Table
+from pages.ui.demo import Frame, Numbers, ValueTable
 from pages.ui.demo.frame import Figure
 from pages.ui.figures import classes, marks, svm
 from pages.ui.figures.axes import Axis, chart
@@ -12,8 +12,8 @@ from pages.ui.figures.colours import MUTED, PAPER, faded
 from pages.ui.figures.search_map import search_map
 from svm_core.analysis import Analysis, Picture
 from svm_core.arrays import Floats
-from svm_core.cross_validation import Search
-from svm_core.multiclass import Classifier
+from svm_core.selection.cross_validation import Search
+from svm_core.selection.multiclass import Classifier
 from svm_core.tables import Dataset
 
 _LONGEST_NAME = 32
@@ -93,7 +93,7 @@ def score(analysis: Analysis, drawn: Picture) -> Frame:
                     "Rows sampled" if dataset.sampled_from else "Rows used": rows,
                 }
             ),
-            Table(
+            ValueTable(
                 ["true ↓ predicted →", *names],
                 [
                     [name, *(f"{count:,}" for count in counts)]
@@ -105,7 +105,7 @@ def score(analysis: Analysis, drawn: Picture) -> Frame:
     )
 
 
-def _support_table(dataset: Dataset, classifier: Classifier) -> Table:
+def _support_table(dataset: Dataset, classifier: Classifier) -> ValueTable:
     support = np.flatnonzero(classifier.support)
     rows = [
         [
@@ -118,7 +118,7 @@ def _support_table(dataset: Dataset, classifier: Classifier) -> Table:
     columns = [dataset.label, *dataset.features[:_LISTED_FEATURES]]
     listed = "The" if len(rows) == len(support) else f"The first {len(rows)}"
     caption = f"{listed} support vectors, by line in your file"
-    return Table(["line", *map(shortened, columns)], rows, caption=caption)
+    return ValueTable(["line", *map(shortened, columns)], rows, caption=caption)
 
 
 def _verdict(search: Search, C: float, gamma: float, rows: int) -> str:

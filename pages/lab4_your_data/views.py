@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from pages.lab4_your_data import inputs, results, work
-from pages.ui.background.job import LONG, SHORT, Job, Lane
-from pages.ui.background.view import show_progress, still_here
-from pages.ui.still import CellChoice, show_still
+from pages.server.job import LONG, SHORT, Job, Lane
+from pages.site.job_view import show_progress, still_here
+from pages.site.result_card import CellChoice, show_result
 from svm_core.tables.workbook import is_workbook
 
 T = TypeVar("T")
@@ -100,7 +100,7 @@ def _show_search(
     shown = opened or report.best
     with card:
         choice = CellChoice(shown.cell, open_cell, waiting)
-        show_still("search", "The search, and the final model", shown.frame, choice)
+        show_result("search", "The search, and the final model", shown.frame, choice)
 
 
 def _show_downloads(report: work.Report) -> None:
@@ -128,6 +128,6 @@ def workbench() -> None:
         _forget("data-opening")
         return
     _show_sentences(report.notes)
-    show_still("score", "How well it predicts", report.score)
+    show_result("score", "How well it predicts", report.score)
     _show_search(source, choices, report, lane)
     _show_downloads(report)

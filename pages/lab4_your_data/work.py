@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from pages.lab4_your_data import results
-from pages.ui.demo import Frame, Table
+from pages.ui.demo import Frame, ValueTable
 from svm_core import RBF, tables
 from svm_core.analysis import analyse, picture, predictions_csv, python_code
-from svm_core.cross_validation import Search
-from svm_core.multiclass import fit_classifier
+from svm_core.selection.cross_validation import Search
+from svm_core.selection.multiclass import fit_classifier
 from svm_core.tables.labels import could_be_label
 from svm_core.tables.numbers import DecimalMark
 
-Progress = Callable[[float, str], None]
+ReportStage = Callable[[float, str], None]
 _PREVIEW_ROWS = 5
 _PREVIEW_COLUMNS = 40
 
@@ -43,10 +43,10 @@ class Preview:
     usable: list[str]  # as features
     numeric: list[str]  # the features by default
     sentences: list[str]
-    head: Table
+    head: ValueTable
 
 
-def preview(source: Source, progress: Progress) -> Preview:
+def preview(source: Source, progress: ReportStage) -> Preview:
     progress(0, "Reading the table")
     table = source.read()
     shown, rows = table.columns[:_PREVIEW_COLUMNS], len(table.lines)
@@ -64,7 +64,7 @@ def preview(source: Source, progress: Progress) -> Preview:
             f"Read {rows:,} rows and {len(table.columns):,} columns from {table.source}.",
             *table.notes,
         ],
-        head=Table(
+        head=ValueTable(
             ["line", *(results.shortened(column.name) for column in shown)],
             [["read as", *(column.kind for column in shown)], *cells],
         ),
@@ -96,7 +96,7 @@ class Report:
     listing: str
 
 
-def _dataset(source: Source, choices: Choices, progress: Progress) -> tables.Dataset:
+def _dataset(source: Source, choices: Choices, progress: ReportStage) -> tables.Dataset:
     progress(0, "Reading the table")
     return tables.choose(
         source.read(),
@@ -108,7 +108,7 @@ def _dataset(source: Source, choices: Choices, progress: Progress) -> tables.Dat
 
 
 def open_cell(
-    source: Source, choices: Choices, search: Search, cell: results.Cell, progress: Progress
+    source: Source, choices: Choices, search: Search, cell: results.Cell, progress: ReportStage
 ) -> Opened:
     dataset, standardise = _dataset(source, choices, progress), choices.standardise
     classifier = fit_classifier(
@@ -123,7 +123,7 @@ def open_cell(
     return Opened(cell, results.opened_cell(dataset, classifier, drawn, search, cell))
 
 
-def report(source: Source, choices: Choices, progress: Progress) -> Report:
+def report(source: Source, choices: Choices, progress: ReportStage) -> Report:
     dataset = _dataset(source, choices, progress)
     analysis = analyse(dataset, standardise=choices.standardise, progress=progress)
     search, (C, gamma) = analysis.search, analysis.search.best

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from pydantic import AfterValidator, Field, PlainValidator
 
-from pages import catalog
+from pages.course import catalog
 from pages.ui.demo import Demo, State, links
 from quizzes.schema import Markdown, RequiredMarkdown
 from quizzes.yaml_files import Number, Record, suggestion

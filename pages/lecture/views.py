@@ -6,10 +6,10 @@ from pathlib import Path
 
 import streamlit as st
 
+from pages.course import pictures
 from pages.lecture.schema import Lecture
-from pages.ui import component
-from pages.ui.live import protocol
-from pages.ui.live.view import description, fallback_reply
+from pages.site import component
+from pages.site.demo_view import description, fallback_reply
 from quizzes import yaml_files
 from quizzes.markup import inline_html, to_html
 
@@ -25,7 +25,7 @@ def describe(lecture: Lecture) -> dict[str, object]:
             "notes": to_html(scene.notes),
             "minutes": scene.minutes,
             "demo": description(scene.link.demo),
-            "state": protocol.plain(scene.link.state),
+            "state": pictures.plain(scene.link.state),
         }
         for scene in lecture.scenes
     ]
@@ -42,14 +42,14 @@ def _read(content: bytes, name: str) -> dict[str, object]:
 @cache
 def _ready() -> str:
     source = READY_LECTURE.read_bytes()
-    return protocol.dumps(_read(source, READY_LECTURE.name) | {"source": source.decode()})
+    return pictures.dumps(_read(source, READY_LECTURE.name) | {"source": source.decode()})
 
 
 def _uploaded() -> str | None:
     if not (file := st.session_state.get(_KEY, {}).get("file")):
         return None
     outcome = _read(base64.b64decode(file["content"]), file["name"])
-    return protocol.dumps(outcome | {"id": file["id"]})
+    return pictures.dumps(outcome | {"id": file["id"]})
 
 
 @st.fragment
@@ -61,5 +61,9 @@ def player() -> None:
         "reply": fallback_reply(_KEY),
     }
     component.mount(
-        "lecture/main.js", _KEY, data, on_request_change=lambda: None, on_file_change=lambda: None
+        "lecture/static/main.js",
+        _KEY,
+        data,
+        on_request_change=lambda: None,
+        on_file_change=lambda: None,
     )

@@ -1,6 +1,6 @@
-"""The practice page is one component; see pages/ui/static/quiz/practice.js."""
+"""The practice page is one component; see static/practice.js."""
 
-from pages.ui.quiz.view import show_practice
+from pages.site.quiz_view import show_practice
 
 
 def practice() -> None:

@@ -1,1 +1,1 @@
-"""What the server does beside Streamlit: assets, the live route and the origin check."""
+"""What runs beside Streamlit: the routes, the socket, the workers and long jobs."""

@@ -55,11 +55,11 @@ class Assets:
         ours, streamlits = f"{base_path()}{ASSETS}", f"{base_path()}/static"
         plotly = Path(str(files("plotly") / "package_data" / "plotly.min.js"))
         self._files = {
-            **_listing(ours, Path(__file__).parents[1] / "ui" / "static", _ASK_EACH_TIME),
+            **_listing(ours, Path(__file__).parents[1], _ASK_EACH_TIME),
             **_listing(
                 streamlits, Path(str(files("streamlit"))) / "static/static", _NAMED_BY_CONTENT
             ),
-            f"{ours}/plotly.min.js": (plotly, _ASK_EACH_TIME),
+            f"{ours}/ui/static/plotly.min.js": (plotly, _ASK_EACH_TIME),
         }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -8,7 +8,7 @@ from quizzes.export.plan import Plan
 from quizzes.markup import inline_html, to_html
 from quizzes.schema import Blank
 from quizzes.svg import figures_html
-from svm_core.exact import relation, tex
+from svm_core.text.numerals import relation, tex
 
 
 def worksheet(plan: Plan) -> bytes:

@@ -17,7 +17,7 @@ class PlanError(ValueError):
 
 
 @dataclass(frozen=True)
-class Item:
+class DrawnQuestion:
     """A question as one version prints it."""
 
     question: Question
@@ -55,7 +55,7 @@ class Plan:
             )
 
     @cached_property
-    def sheets(self) -> list[list[Item]]:
+    def sheets(self) -> list[list[DrawnQuestion]]:
         return [self._sheet(version) for version in range(1, self.versions + 1)]
 
     def problems(self, kind: str, version: int) -> Iterator[Question]:
@@ -64,11 +64,14 @@ class Plan:
         while True:
             yield generate(kind, rng.randrange(10**9))
 
-    def _sheet(self, version: int) -> list[Item]:
+    def _sheet(self, version: int) -> list[DrawnQuestion]:
         seed = f"{self.seed}/{version}"
         pool: list[Question | str] = [*self.questions, *self.kinds]
         chosen = sorted(Random(seed).sample(range(len(pool)), self.count or len(pool)))
         supplies = {kind: self.problems(kind, version) for kind in self.kinds}
         entries = (pool[index] for index in chosen)
         questions = (next(supplies[e]) if isinstance(e, str) else e for e in entries)
-        return [Item(q, [q.options[index] for index in q.option_order(seed)]) for q in questions]
+        return [
+            DrawnQuestion(q, [q.options[index] for index in q.option_order(seed)])
+            for q in questions
+        ]

@@ -30,7 +30,7 @@ from quizzes.generated.writing import (
 )
 from quizzes.schema import Blank
 from svm_core import Model, fit
-from svm_core.exact import tex
+from svm_core.text.numerals import tex
 
 _TOLERANCE = 0.005
 _ALPHA = [rf"\alpha_{name}" for name in NAMES]

@@ -29,7 +29,7 @@ from quizzes.plots import Plot
 from quizzes.schema import Option
 from svm_core import Model, fit
 from svm_core.arrays import Floats
-from svm_core.exact import tex
+from svm_core.text.numerals import tex
 
 _NORMALS = [(1, 0), (0, 1), (1, 1), (1, 1), (1, 2), (2, 1)]
 _GRID = np.array(grid(-2, 4), dtype=float)

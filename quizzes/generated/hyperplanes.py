@@ -15,8 +15,8 @@ from quizzes.generated.writing import (
     whole_vector,
 )
 from svm_core.arrays import Floats
-from svm_core.exact import equals, tex
-from svm_core.geometry import Hyperplane
+from svm_core.text.numerals import equals, tex
+from svm_core.theory.geometry import Hyperplane
 
 # Each has a whole length, or the root of a small number.
 _NORMALS = [(3, 4), (6, 8), (5, 12), (1, 1), (1, 2), (1, 3), (2, 2), (1, 2, 2), (2, 3, 6)]

@@ -21,7 +21,7 @@ from quizzes.generated.writing import (
 from quizzes.schema import Option
 from svm_core import RBF, Linear, Polynomial
 from svm_core.arrays import Floats
-from svm_core.exact import equals, tex
+from svm_core.text.numerals import equals, tex
 
 
 def kernel(rng: Random) -> Draft:

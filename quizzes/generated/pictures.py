@@ -11,8 +11,8 @@ from quizzes.generated.writing import Draft, listed, paragraphs, street
 from quizzes.plots import Curve, Line, Plot, Point
 from quizzes.schema import Option
 from svm_core import RBF, Model, fit
-from svm_core.datasets import sample
-from svm_core.exact import decimal
+from svm_core.datasets.shapes import sample
+from svm_core.text.numerals import decimal
 
 _POINTS = 24
 _RBF_C = 10

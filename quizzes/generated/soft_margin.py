@@ -23,8 +23,8 @@ from quizzes.generated.writing import (
 )
 from svm_core import hinge_loss
 from svm_core.arrays import Floats
-from svm_core.exact import equals, tex
-from svm_core.geometry import Hyperplane
+from svm_core.text.numerals import equals, tex
+from svm_core.theory.geometry import Hyperplane
 
 _SAFE, _INSIDE, _WRONG = (1, 3), (0, 0.75), (-2, -0.25)
 _NO_FLOOR = r"A point beyond its gutter costs 0, never less: take $\max(0, 1 - m)$."

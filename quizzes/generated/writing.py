@@ -9,7 +9,7 @@ import numpy as np
 from quizzes.plots import Line, Plot, Point
 from quizzes.schema import Blank, Slip
 from svm_core.arrays import Floats
-from svm_core.exact import as_fraction, tex
+from svm_core.text.numerals import as_fraction, tex
 
 # The fields of a Question that a generator fills in.
 Draft = dict[str, Any]

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from svm_core.arrays import Floats
-from svm_core.multiclass import Classifier
+from svm_core.selection.multiclass import Classifier
 from svm_core.tables import Dataset
 
 _PADDING = 0.06

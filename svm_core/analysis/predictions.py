@@ -7,7 +7,7 @@ import re
 import numpy as np
 
 from svm_core.analysis.run import Analysis
-from svm_core.multiclass import winners
+from svm_core.selection.multiclass import winners
 from svm_core.tables.layout import distinct_names
 
 _PLAIN_NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")

@@ -8,20 +8,20 @@ import numpy as np
 
 from svm_core import RBF
 from svm_core.arrays import Indices
-from svm_core.cross_validation import (
+from svm_core.selection.cross_validation import (
     FOLDS,
     NestedScore,
-    Progress,
+    ReportFraction,
     Search,
     confusion_matrix,
     nested_cross_validation,
     portion,
     search,
 )
-from svm_core.folds import classes_by_appearance, smallest_class, value_order
-from svm_core.multiclass import Classifier, fit_classifier
+from svm_core.selection.folds import classes_by_appearance, smallest_class, value_order
+from svm_core.selection.multiclass import Classifier, fit_classifier
 from svm_core.tables import Dataset
-from svm_core.tables.wording import quoted
+from svm_core.text.wording import quoted
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,7 +110,7 @@ def analyse(
 ) -> Analysis:
     """`progress` is told the fraction done and the stage, often, and may raise to cancel."""
 
-    def stage(name: str, start: float, end: float) -> Progress:
+    def stage(name: str, start: float, end: float) -> ReportFraction:
         return portion(lambda fraction: progress(fraction, name), start, end)
 
     # Rows and classes are renumbered by the features' values, so that neither the file's order

@@ -1,7 +1,7 @@
-"""The solver of the SVM dual. Start reading at `dual.py`, then `steps.py`."""
+"""The solver of the SVM dual. Start reading at `dual.py`, then `solving.py`."""
 
 from svm_core.solver.smo import choose_pair, smo_step
-from svm_core.solver.steps import solve
+from svm_core.solver.solving import solve
 from svm_core.solver.trace import SmoStep, SmoTrace, smo_trace
 from svm_core.solver.watch import Progress, Watch
 

@@ -14,7 +14,7 @@ from svm_core.arrays import Floats, Indices
 from svm_core.errors import BeyondPrecision
 from svm_core.solver.basis import Basis
 from svm_core.solver.dual import Dual
-from svm_core.solver.gram import EPS
+from svm_core.solver.kernel_rows import EPS
 from svm_core.solver.watch import Watch
 
 WORST_ERROR = 1e-3  # in a functional margin; an answer any rougher is refused

@@ -16,7 +16,7 @@ from scipy.linalg.blas import dtrsv
 from scipy.linalg.lapack import dpstrf, dtpqrt
 
 from svm_core.arrays import Floats, Indices
-from svm_core.solver.gram import EPS, Gram
+from svm_core.solver.kernel_rows import EPS, Gram
 
 
 class Response(NamedTuple):

@@ -26,7 +26,7 @@ import math
 import numpy as np
 
 from svm_core.arrays import Floats, Mask
-from svm_core.solver.gram import Gram
+from svm_core.solver.kernel_rows import Gram
 
 
 class Dual:

@@ -12,7 +12,7 @@ import numpy as np
 from svm_core.arrays import Floats, Indices, Mask
 from svm_core.solver.basis import independent_first
 from svm_core.solver.dual import Dual
-from svm_core.solver.gram import EPS
+from svm_core.solver.kernel_rows import EPS
 from svm_core.solver.watch import Watch
 
 _NEGLIGIBLE = 1e-9  # as a share of the largest multiplier

@@ -6,7 +6,7 @@ import numpy as np
 
 from svm_core.arrays import Floats, Indices
 from svm_core.solver.dual import Dual
-from svm_core.solver.gram import EPS
+from svm_core.solver.kernel_rows import EPS
 
 
 @dataclass(frozen=True, eq=False)

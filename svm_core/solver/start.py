@@ -7,7 +7,7 @@ import numpy as np
 from svm_core.arrays import Floats
 from svm_core.solver import smo
 from svm_core.solver.dual import Dual
-from svm_core.solver.gram import Gram
+from svm_core.solver.kernel_rows import Gram
 from svm_core.solver.watch import Watch
 
 # All of K at once is cheaper than row by row for few rows, or for many features.

@@ -10,7 +10,7 @@ from svm_core import inputs
 from svm_core.arrays import Floats
 from svm_core.kernels import Kernel, Linear
 from svm_core.solver.dual import Dual
-from svm_core.solver.gram import Gram
+from svm_core.solver.kernel_rows import Gram
 from svm_core.solver.smo import choose_pair, smo_step
 from svm_core.solver.watch import Watch
 

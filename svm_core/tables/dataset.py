@@ -8,12 +8,12 @@ import numpy as np
 
 from svm_core import MAX_ROWS
 from svm_core.arrays import Floats, Indices
-from svm_core.folds import stratified_sample, value_order
+from svm_core.selection.folds import stratified_sample, value_order
 from svm_core.tables.labels import MIN_CLASS_ROWS, class_order, read_labels, suggest_label
 from svm_core.tables.limits import TableError, TooManyRows
 from svm_core.tables.numbers import holds_no_number
 from svm_core.tables.table import Column, Table
-from svm_core.tables.wording import counted, listed, on_lines, quoted
+from svm_core.text.wording import counted, listed, on_lines, quoted
 
 _WHY_UNUSED = {
     "numbers": "not chosen",

@@ -11,7 +11,7 @@ import clevercsv
 
 from svm_core.tables.grid import Grid, Row, filled_rows
 from svm_core.tables.limits import TableError, check_size
-from svm_core.tables.wording import on_lines
+from svm_core.text.wording import on_lines
 
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "vertical bars"}
 # A table has too few words to rank a hundred encodings by, so there are few, and UTF-8 wins.

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from svm_core.tables.limits import TableError
 from svm_core.tables.numbers import holds_no_number, holds_no_value
 from svm_core.tables.table import Column, Table
-from svm_core.tables.wording import counted, listed, quoted
+from svm_core.text.wording import counted, listed, quoted
 
 MAX_CLASSES = 20
 MIN_CLASS_ROWS = 3

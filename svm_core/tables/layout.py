@@ -10,7 +10,7 @@ from statistics import median_high
 from svm_core.tables.grid import Row
 from svm_core.tables.limits import TableError, check_size
 from svm_core.tables.numbers import holds_no_number, is_number
-from svm_core.tables.wording import counted, on_lines, quoted
+from svm_core.text.wording import counted, on_lines, quoted
 
 _ROWS_INSPECTED = 100
 

@@ -12,8 +12,8 @@ from svm_core.tables.grid import Grid, tidy
 from svm_core.tables.layout import lay_out
 from svm_core.tables.limits import MAX_BYTES, AmbiguousNumbers, TableError
 from svm_core.tables.numbers import DecimalMark, Readings, holds_no_number
-from svm_core.tables.wording import counted, listed, on_lines, quoted
 from svm_core.tables.workbook import is_workbook, read_workbook
+from svm_core.text.wording import counted, listed, on_lines, quoted
 
 Kind = Literal["numbers", "text", "empty", "constant", "id", "mostly missing"]
 

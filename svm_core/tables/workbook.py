@@ -16,7 +16,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from svm_core.tables.grid import Grid, Row, filled_rows
 from svm_core.tables.limits import MAX_CELLS, MAX_COLUMNS, MAX_UNPACKED_BYTES, TableError
-from svm_core.tables.wording import listed, quoted
+from svm_core.text.wording import listed, quoted
 
 _ZIP = b"PK\x03\x04"
 _OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"

@@ -9,7 +9,7 @@ import time
 
 import numpy as np
 
-from pages import catalog
+from pages.course import catalog
 from tests.benchmarks.bare_chromium import open_tab
 from tests.browser.visitor import TO_PIXELS
 from tests.servers import Server

@@ -20,9 +20,8 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 from websockets.asyncio.client import connect
 
-from pages import catalog
+from pages.course import catalog, pictures
 from pages.ui.demo import PointEditor, Slider
-from pages.ui.live import protocol
 from tests.browser.visitor import Visitor
 from tests.servers import Server, launch_chromium
 from tests.streamlit_client import OPTIONS, open_session, run_page
@@ -53,7 +52,7 @@ def chapter_controls(kind):
 
 def gesture(demo, name, control, rng):
     """The states of one drag from the demo's opening scene."""
-    state = protocol.plain(demo.state())
+    state = pictures.plain(demo.state())
     if isinstance(control, Slider):
         ends = [math.log10(e) if control.log else e for e in (control.low, control.high)]
         for at in np.linspace(rng.uniform(*ends), rng.uniform(*ends), INPUTS).tolist():
@@ -92,7 +91,7 @@ async def drag(live, demo, name, control, rng, ids, tally):
         sent[number := next(ids)] = time.perf_counter()
         events = [name] if control.then else []
         body = {"id": number, "demo": demo.name, "state": state, "events": events, "rest": rest}
-        await live.send(protocol.dumps(body))
+        await live.send(pictures.dumps(body))
 
     async def receive():
         reply = (await live.recv(decode=False))[:120]

@@ -15,8 +15,14 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from svm_core.analysis import analyse, picture, predictions_csv, python_code
-from svm_core.cross_validation import C_VALUES, FOLDS, INNER_FOLDS, SEARCH_ROWS, gamma_values
-from svm_core.folds import splits, stratified_sample
+from svm_core.selection.cross_validation import (
+    C_VALUES,
+    FOLDS,
+    INNER_FOLDS,
+    SEARCH_ROWS,
+    gamma_values,
+)
+from svm_core.selection.folds import splits, stratified_sample
 from svm_core.tables import choose, read_table
 
 FEATURES = 8

@@ -20,11 +20,12 @@ from statistics import geometric_mean, median
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from svm_core import RBF, Linear, Polynomial, datasets, fit
+from svm_core import RBF, Linear, Polynomial, fit
+from svm_core.datasets import shapes
 from tests.svm_core.optimality import examine
 
 MAX_ITER = 200_000
-SHAPES = [*datasets.SHAPES, "clouds"]
+SHAPES = [*shapes.SHAPES, "clouds"]
 PENALTIES = [0.1, 10.0, 1e4]
 SLIDER_STEP = 10**0.1
 
@@ -32,7 +33,7 @@ SLIDER_STEP = 10**0.1
 def sample(shape, rows):
     """The course's five shapes in the plane, and two overlapping clouds with ten features."""
     if shape != "clouds":
-        return datasets.sample(shape, rows, noise=0.2, seed=1)
+        return shapes.sample(shape, rows, noise=0.2, seed=1)
     y = np.resize([1.0, -1.0], rows)
     return (np.random.default_rng(1).normal(size=(rows, 10)) + 0.4 * y[:, None]) / 2, y
 
@@ -122,7 +123,7 @@ def warm(title, edits, rival, against):
 
 
 def tiny():
-    X, y = datasets.six()
+    X, y = shapes.six()
     for name, rows in [("2 points", [0, 3]), ("5 points", [0, 2, 3, 4, 5]), ("SIX", range(6))]:
         ours, svc = race(
             partial(fit, X[rows], y[rows], math.inf),

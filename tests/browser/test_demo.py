@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from pages import catalog
+from pages.course import catalog
 from pages.ui.demo import links
 
 NAME, ANGLE = "street-angle", "Angle of w"

@@ -5,7 +5,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from pages import catalog
+from pages.course import catalog
 from tests.browser.accessibility import serious_violations
 from tests.servers import Server
 

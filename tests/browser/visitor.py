@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from pages import catalog
+from pages.course import catalog
 
 expect.set_options(timeout=30_000)
 

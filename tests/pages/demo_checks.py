@@ -1,7 +1,7 @@
 """Helpers for testing a demo's function with no browser."""
 
-from pages import catalog
-from pages.ui.demo import Formula, Numbers, Table
+from pages.course import catalog
+from pages.ui.demo import Formula, Numbers, ValueTable
 
 
 def draw(name, **changes):
@@ -19,7 +19,7 @@ def formulas(frame):
 
 
 def column(frame, heading):
-    table = next(r for r in frame.readouts if isinstance(r, Table) and heading in r.headings)
+    table = next(r for r in frame.readouts if isinstance(r, ValueTable) and heading in r.headings)
     return [row[table.headings.index(heading)] for row in table.rows]
 
 

@@ -6,7 +6,7 @@ import time
 import psutil
 import pytest
 
-from pages.ui.background.job import Job, Lane
+from pages.server.job import Job, Lane
 from tests.pages import background_work as work
 
 

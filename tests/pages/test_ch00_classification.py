@@ -7,8 +7,9 @@ from pages.ch00_classification import fresh_mail, scene
 from pages.ch00_classification.random_boundary import ManyLines
 from pages.ch00_classification.scene import TRAINING
 from pages.ui.figures import lines, svm
-from svm_core import fit, mail
-from svm_core.separators import clearance, mistakes, random_separator, separating_angles
+from svm_core import fit
+from svm_core.datasets import mail
+from svm_core.theory.separators import clearance, mistakes, random_separator, separating_angles
 from tests.pages.demo_checks import achieved, draw, lesson_text, numbers
 
 BEST = fit(TRAINING.X, TRAINING.y, math.inf).margin_width / 2

@@ -5,7 +5,7 @@ import pytest
 
 from pages.ch01_hyperplanes.rescaling import VIEW
 from svm_core import fit
-from svm_core.geometry import Hyperplane
+from svm_core.theory.geometry import Hyperplane
 from tests.pages.demo_checks import achieved, draw, formulas, lesson_text, numbers
 
 

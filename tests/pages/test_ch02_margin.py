@@ -6,7 +6,7 @@ import pytest
 from pages.ch02_margin.demos import TurnedBoundary, snap_to_best
 from pages.ui.demo import SIX, Points
 from svm_core import fit
-from svm_core.geometry import Hyperplane, street_along, unit_vector
+from svm_core.theory.geometry import Hyperplane, street_along, unit_vector
 from tests.pages.demo_checks import achieved, draw, formulas, lesson_text, numbers
 
 THREE = Points.by_class([(2, 3)], [(1, 1), (2, 0)])

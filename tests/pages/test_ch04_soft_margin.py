@@ -10,7 +10,7 @@ from pages.ch04_soft_margin.outlier import CROWD
 from pages.ui.demo import Points
 from pages.ui.figures.slack import TWELVE
 from svm_core import fit, hinge_loss
-from svm_core.geometry import Hyperplane, angle_of
+from svm_core.theory.geometry import Hyperplane, angle_of
 from tests.pages.demo_checks import achieved, column, draw, formulas, lesson_text, numbers
 
 TEXT = lesson_text("soft-margin")

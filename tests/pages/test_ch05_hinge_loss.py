@@ -8,9 +8,9 @@ from pages.ch05_hinge_loss.by_hand import HandFit, optimum, snap_to_optimum
 from pages.ui.demo import SIX
 from pages.ui.figures.slack import TWELVE
 from svm_core import fit, hinge_loss
-from svm_core.geometry import Hyperplane
-from svm_core.notations import lambda_for_average_loss
-from svm_core.objective import Objective
+from svm_core.theory.geometry import Hyperplane
+from svm_core.theory.notations import lambda_for_average_loss
+from svm_core.theory.objective import Objective
 from tests.pages.demo_checks import achieved, draw, formulas, lesson_text, numbers
 
 TEXT = lesson_text("hinge-loss")

@@ -6,8 +6,9 @@ import pytest
 from pages.ch06_dual.by_hand import ALPHA_BY_HAND, THREE, ByHand, multipliers
 from pages.ch06_dual.linked_view import DUAL_VIEW, EVERY_CASE, LinkedView
 from pages.ui.demo import SIX, Points
-from svm_core import exact, fit
-from svm_core.duality import Multipliers
+from svm_core import fit
+from svm_core.text import numerals
+from svm_core.theory.weak_duality import Multipliers
 from tests.pages.demo_checks import achieved, column, draw, formulas, lesson_text, numbers
 from tests.pages.question_keys import keys, plotted, question
 
@@ -93,16 +94,18 @@ def test_a_zero_multiplier_solves_the_problem_without_that_point():
     guess, pair = multipliers(state.alpha_2, 0), fit(THREE.X[:2], THREE.y[:2], math.inf)
     assert guess.w == pytest.approx(pair.w)
     assert pair.decision_function(THREE.X[2]) == pytest.approx(0)
-    reached = f"You reach ${exact.text(guess.dual_value)}$, with $w = {exact.vector_tex(guess.w)}$"
+    reached = (
+        f"You reach ${numerals.text(guess.dual_value)}$, with $w = {numerals.vector_tex(guess.w)}$"
+    )
     assert reached in lesson_text("dual")
 
 
 def test_the_worked_example():
     text, model = lesson_text("dual"), fit(THREE.X, THREE.y, math.inf)
-    assert rf"\alpha = ({', '.join(map(exact.text, model.alpha))})$" in text
-    assert f"$w = ({', '.join(map(exact.text, model.w))})$" in text
-    assert f"$b = {exact.tex(model.b)}$" in text
-    assert f"both equal ${exact.text(model.dual_objective)}$" in text
+    assert rf"\alpha = ({', '.join(map(numerals.text, model.alpha))})$" in text
+    assert f"$w = ({', '.join(map(numerals.text, model.w))})$" in text
+    assert f"$b = {numerals.tex(model.b)}$" in text
+    assert f"both equal ${numerals.text(model.dual_objective)}$" in text
     for a2, a3 in np.random.default_rng(0).uniform(size=(6, 2)):
         guess = multipliers(a2, a3)
         assert guess.w == pytest.approx([2 * a3, 2 * a2 + a3])

@@ -7,7 +7,10 @@ from pages.ch07_support_vectors import deleting, leaving_out
 from pages.ch07_support_vectors.deleting import ONLY_SUPPORT_VECTORS, Deleting
 from pages.ch07_support_vectors.scoring import EIGHT
 from pages.ui.demo import SIX, Points
-from svm_core import datasets, exact, fit, leave_one_out
+from svm_core import fit
+from svm_core.datasets import shapes
+from svm_core.selection import leave_one_out
+from svm_core.text import numerals
 from tests.pages.demo_checks import achieved, draw, formulas, lesson_text, numbers
 from tests.pages.question_keys import keys, plotted, question
 
@@ -50,7 +53,7 @@ def test_a_point_with_no_multiplier_can_set_the_range_of_b():
 def test_a_gutter_point_need_not_be_a_support_vector():
     model = fit([[2, 1], [2, 3], [0, 1]], [1, 1, -1], math.inf)
     assert model.margins.tolist() == [1, 1, 1]
-    assert rf"\alpha = ({', '.join(map(exact.text, model.alpha))})$" in TEXT
+    assert rf"\alpha = ({', '.join(map(numerals.text, model.alpha))})$" in TEXT
 
 
 def test_points_inside_the_street_matter():
@@ -78,7 +81,7 @@ def test_the_bars_add_up_to_the_score_and_stay_on_the_chart(C, probe):
     ends = np.concatenate([trace["y"] + trace["base"] for trace in steps])
     assert ends == pytest.approx(ends.clip(0, 1), abs=1e-3)
     score = fit(EIGHT.X, EIGHT.y, C).decision_function(probe)[0]
-    assert f"add up to {exact.text(score)}," in frame.sentence
+    assert f"add up to {numerals.text(score)}," in frame.sentence
 
 
 def test_the_probes_tasks():
@@ -91,7 +94,7 @@ def test_b_comes_from_free_support_vectors_only():
     model = fit([[1.5, 2.5], [2.5, 1.5], [2.5, 2.5]], [1, 1, -1], 1)
     each = model.y - model.X @ model.w
     assert each[model.free] == pytest.approx([model.b] * 2)
-    assert rf"\alpha = ({', '.join(map(exact.decimal, model.alpha))})$" in TEXT
+    assert rf"\alpha = ({', '.join(map(numerals.decimal, model.alpha))})$" in TEXT
     assert (
         f"$w = ({model.w[0]:g}, {model.w[1]:g})$. Both free points give $b = {model.b:g}$" in TEXT
     )
@@ -129,7 +132,7 @@ def test_the_leave_one_out_tasks():
 
 
 def test_support_vectors_need_not_be_few():
-    assert fit(*datasets.sample("blobs", 200, noise=1.5)).support.sum() > 100
+    assert fit(*shapes.sample("blobs", 200, noise=1.5)).support.sum() > 100
 
 
 def test_the_numeric_keys():

@@ -9,8 +9,10 @@ from pages.ch08_kernel_trick.lift import rings, separating_plane
 from pages.ch08_kernel_trick.scene import Camera
 from pages.ch08_kernel_trick.xor import CORNERS
 from pages.ui.demo import Points
-from svm_core import RBF, NotSeparable, Polynomial, datasets, features, fit, gram
-from svm_core.geometry import Hyperplane
+from svm_core import RBF, NotSeparable, Polynomial, fit
+from svm_core.datasets import shapes
+from svm_core.theory import features, mercer
+from svm_core.theory.geometry import Hyperplane
 from tests.pages.demo_checks import achieved, column, draw, formulas, lesson_text, numbers
 
 TEXT = lesson_text("kernel-trick")
@@ -92,9 +94,9 @@ def test_the_tasks_of_xor():
 
 
 def test_coef0_decides_whether_lower_degrees_are_included():
-    X, _ = datasets.sample("blobs", 7, noise=1)
+    X, _ = shapes.sample("blobs", 7, noise=1)
     ranks = [
-        gram.spectrum(kernel(X, X)).rank for kernel in (Polynomial(2), Polynomial(2, 0), RBF())
+        mercer.spectrum(kernel(X, X)).rank for kernel in (Polynomial(2), Polynomial(2, 0), RBF())
     ]
     assert ranks == [6, 3, 7]
     assert "that is 6 against 3" in TEXT

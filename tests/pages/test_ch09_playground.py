@@ -7,7 +7,8 @@ import quizzes
 from pages.ch09_playground.demos import Playground, draw_playground, held_out, resample
 from pages.ui.demo import Code, Points
 from pages.ui.figures import contours
-from svm_core import RBF, NotSeparable, Polynomial, datasets, fit
+from svm_core import RBF, NotSeparable, Polynomial, fit
+from svm_core.datasets import shapes
 from tests.pages.demo_checks import achieved, lesson_text, numbers
 
 TEXT = lesson_text("playground")
@@ -82,7 +83,7 @@ def test_the_lessons_other_numbers():
     assert numbers(play(gamma=10, **few))["Training accuracy"] == "100.0%"
     assert f"it gets {held_out_accuracy(gamma=10, **few)}" in TEXT
     assert f"linear kernel gets {held_out_accuracy(kernel='linear', **few)}" in TEXT
-    inner, outer = np.hypot(*datasets.sample("rings", 2, noise=0)[0].T)
+    inner, outer = np.hypot(*shapes.sample("rings", 2, noise=0)[0].T)
     assert f"gap of {outer - inner:.2f}" in TEXT
 
 
@@ -102,7 +103,7 @@ def test_the_tasks(task, settings, diagnosis):
 
 
 def test_a_small_gamma_gives_the_linear_svm_only_if_C_grows():
-    X, y = datasets.sample("moons", 40)
+    X, y = shapes.sample("moons", 40)
     gamma, linear = 1e-5, fit(X, y, 1).decision_function(X)
     grown = fit(X, y, 1 / (2 * gamma), RBF(gamma)).decision_function(X)
     assert grown == pytest.approx(linear, abs=1e-2)
@@ -124,7 +125,7 @@ def test_rbf_cannot_fit_one_point_with_both_labels():
 def test_an_odd_degree_needs_coef0_for_the_rings():
     model = fit(X, y, 10, Polynomial(3, 0))
     assert model.decision_function(X) + model.decision_function(-X) == pytest.approx(2 * model.b)
-    clean = datasets.sample("rings", 60, noise=0)
+    clean = shapes.sample("rings", 60, noise=0)
     for kernel in Polynomial(2, 0), Polynomial(3, 1):
         assert fit(*clean, math.inf, kernel).margins.min() == 1
     for kernel in Polynomial(3, 0), Polynomial(1, 1):

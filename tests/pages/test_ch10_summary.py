@@ -5,13 +5,13 @@ import pytest
 from sklearn.svm import SVC
 
 import quizzes
-from pages import catalog
+from pages.course import catalog
 from pages.ui.demo import SIX
 from pages.ui.figures.slack import TWELVE
 from svm_core import Polynomial, fit
-from svm_core.geometry import Hyperplane
-from svm_core.notations import sigma_of
-from svm_core.objective import Objective
+from svm_core.theory.geometry import Hyperplane
+from svm_core.theory.notations import sigma_of
+from svm_core.theory.objective import Objective
 from tests.pages.demo_checks import achieved, column, draw, lesson_text
 
 FINAL_QUIZ = {q.id.removeprefix("summary-"): q for q in quizzes.builtin() if q.chapter == "summary"}

@@ -11,10 +11,9 @@ import plotly.graph_objects as go
 import pytest
 from pydantic import ValidationError
 
-from pages import catalog
+from pages.course import catalog, pictures
+from pages.course.lesson import DemoSlot
 from pages.ui.demo import Choice, Handle, PointEditor, Points, Slider, TextBox, Toggle, View, links
-from pages.ui.lesson import DemoSlot
-from pages.ui.live import protocol
 from tests.pages.demo_checks import achieved
 
 AWKWARD_POINTS = [
@@ -80,7 +79,7 @@ def test_no_extreme_raises_or_shows_a_non_number(name):
     for state in extreme_states(demo):
         with np.errstate(divide="raise", invalid="raise"):
             frame = demo.draw(state)
-        shown = orjson.loads(protocol.dumps(frame.describe()))
+        shown = orjson.loads(pictures.dumps(frame.describe()))
         traces = [trace for figure in shown["figures"] for trace in figure["data"]]
         texts = [readout["html"] for readout in shown["readouts"] if readout["kind"] != "Code"]
         texts += [shown["sentence"], *(str(trace.get("text", "")) for trace in traces)]

@@ -5,8 +5,9 @@ import pytest
 
 from pages.lab1_hulls.demos import APART, OVERLAPPING
 from pages.ui.demo import SIX, Points
-from svm_core import exact, fit
-from svm_core.hulls import nearest_points
+from svm_core import fit
+from svm_core.text import numerals
+from svm_core.theory.hulls import nearest_points
 from tests.pages.demo_checks import achieved, draw, formulas, lesson_text, numbers
 from tests.pages.question_keys import keys, plotted, question
 
@@ -26,10 +27,12 @@ def test_the_opening_picture_is_the_worked_example():
     assert frame.sentence.startswith("p is point 1, and q is an average of points 5 and 6.")
     assert r"p = (2, 2), \quad q = \left(\frac{6}{5}, \frac{2}{5}\right)" in formulas(frame)
     nearest = nearest_points(APART.X, APART.y)
-    assert "is ${}$ of $(2, 0)$ plus ${}$".format(*map(exact.text, nearest.weights[4:6])) in text
-    assert f"^2 = {exact.text(nearest.distance**2)}$, so $s = {exact.text(nearest.C)}$" in text
+    assert "is ${}$ of $(2, 0)$ plus ${}$".format(*map(numerals.text, nearest.weights[4:6])) in text
+    assert (
+        f"^2 = {numerals.text(nearest.distance**2)}$, so $s = {numerals.text(nearest.C)}$" in text
+    )
     for values in (nearest.negative, nearest.bisector.w, nearest.alpha[nearest.alpha > 0]):
-        assert f"({', '.join(map(exact.text, values))})$" in text
+        assert f"({', '.join(map(numerals.text, values))})$" in text
 
 
 def test_the_tasks_on_whole_hulls():

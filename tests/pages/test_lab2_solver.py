@@ -8,8 +8,9 @@ import quizzes
 from pages.lab2_solver.race import descent_run
 from pages.lab2_solver.run import TEN, smo_run
 from pages.ui.demo import SIX, Points
-from svm_core import exact, fit
+from svm_core import fit
 from svm_core.solver import smo_step
+from svm_core.text import numerals
 from tests.pages.demo_checks import achieved, draw, formulas, lesson_text, numbers
 
 TEXT = lesson_text("solver")
@@ -51,9 +52,9 @@ def test_the_lessons_two_steps():
     first, second = RUN.steps[:2]
     assert (first.i + 1, first.j + 1, second.j + 1) == (1, 7, 7)
     assert X[[first.i, first.j]].tolist() == [[2, 0.5], [-0.5, 1]]
-    assert f"2/{((X[0] - X[6]) ** 2).sum()} = {exact.text(first.clipped)}$" in TEXT
-    assert f"$t^* = {exact.text(second.unclipped)}$" in TEXT
-    assert f"only ${exact.text(second.clipped)}$ to go" in TEXT
+    assert f"2/{((X[0] - X[6]) ** 2).sum()} = {numerals.text(first.clipped)}$" in TEXT
+    assert f"$t^* = {numerals.text(second.unclipped)}$" in TEXT
+    assert f"only ${numerals.text(second.clipped)}$ to go" in TEXT
     assert r"= \frac{16}{13}, \quad t = \frac{9}{13}" in formulas(draw("smo-steps", step=2))
 
 

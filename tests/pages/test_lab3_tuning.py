@@ -7,11 +7,11 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 from pages.lab3_tuning import choosing, probabilities, scaling, three_species, training_time
-from svm_core.calibration import brier_score, held_out_probabilities
-from svm_core.cross_validation import nested_cross_validation
-from svm_core.folds import splits, stratified_folds
-from svm_core.real_data import penguins
-from svm_core.timing import Timing, time_fit
+from svm_core.datasets.penguins import penguins
+from svm_core.selection.calibration import brier_score, held_out_probabilities
+from svm_core.selection.cross_validation import nested_cross_validation
+from svm_core.selection.folds import splits, stratified_folds
+from svm_core.selection.timing import Timing, time_fit
 from tests.pages.demo_checks import achieved, draw, lesson_text, numbers
 
 LESSON = lesson_text("tuning")

@@ -1,6 +1,6 @@
 import pytest
 
-from pages import catalog
+from pages.course import catalog
 from pages.lecture.schema import Lecture
 from pages.lecture.views import READY_LECTURE, describe
 from pages.ui.demo import links

@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from pages import catalog
-from pages.ui import lesson
+from pages.course import catalog, lesson
 from pages.ui.demo import Formula
 from quizzes.markup import formula_faults, mathml
 

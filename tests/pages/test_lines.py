@@ -2,7 +2,7 @@ import numpy as np
 
 from pages.ui.demo import View
 from pages.ui.figures import lines
-from svm_core.geometry import Hyperplane
+from svm_core.theory.geometry import Hyperplane
 
 VIEW, UPRIGHT = View(-4, 4, -3, 3), Hyperplane(np.array([2.0, 0.0]), -2.0)
 

@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from pages import catalog
+from pages.course import catalog, pictures
 from pages.ui.demo import links
-from pages.ui.live import protocol
 
 STATE = catalog.demo("street-angle").state
 TOKEN = links.encode(STATE(angle=12.5))
@@ -24,7 +23,7 @@ def packed(content):
 def test_a_released_link_still_opens_whole(link):
     state = links.decode(link["token"], catalog.demo(link["demo"]).state)
     stored = json.loads(zlib.decompress(base64.urlsafe_b64decode(link["token"][2:] + "==")))
-    assert {field: protocol.plain(state)[field] for field in stored} == stored
+    assert {field: pictures.plain(state)[field] for field in stored} == stored
     assert catalog.page_of(link["demo"]).address == link["address"]
 
 

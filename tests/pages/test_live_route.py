@@ -14,10 +14,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from pages import catalog
+from pages.course import catalog, pictures
 from pages.ui.demo import Points
-from pages.ui.live import protocol
-from svm_core import datasets
+from svm_core.datasets import shapes
 from tests.servers import ROOT, SVM_LAB, Server
 
 ids = itertools.count()
@@ -34,7 +33,7 @@ def socket_to(server, route="api/live", **options):
 
 
 def request(demo="street-angle", **changes):
-    state = protocol.plain(catalog.demo(demo).state()) | changes
+    state = pictures.plain(catalog.demo(demo).state()) | changes
     return json.dumps({"id": next(ids), "demo": demo, "state": state})
 
 
@@ -114,7 +113,7 @@ def test_a_flood_is_cut_off_while_others_carry_on(server):
 
 
 def test_the_most_expensive_request_is_answered_and_so_are_others(server):
-    points = Points.of(*datasets.sample("spirals", 300, noise=0.5)).model_dump()
+    points = Points.of(*shapes.sample("spirals", 300, noise=0.5)).model_dump()
     highest = catalog.demo("kernel-playground").state.controls()["C"].high
     with socket_to(server) as heavy, socket_to(server) as other:
         heavy.send(request("kernel-playground", points=points, C=highest))
@@ -138,7 +137,7 @@ def test_a_dead_or_stuck_worker_is_replaced(server, fault):
 def test_our_scripts_and_streamlits_are_compressed_and_cacheable(server):
     with urlopen(server.url) as home:
         streamlits = re.search(r"static/js/index[^\"]*", home.read().decode())[0]
-    for url in f"{server.url}/api/assets/plotly.min.js", f"{server.url}/{streamlits}":
+    for url in f"{server.url}/api/assets/ui/static/plotly.min.js", f"{server.url}/{streamlits}":
         with (
             urlopen(Request(url, headers={"Accept-Encoding": "gzip"})) as first,
             urlopen(url) as plain,

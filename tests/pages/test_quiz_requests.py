@@ -5,8 +5,8 @@ from xml.etree.ElementTree import fromstring
 import orjson
 import pytest
 
-from pages.ui.quiz.cards import card, link, marking, option_key
-from pages.ui.quiz.requests import answer
+from pages.course.quiz.cards import card, link, marking, option_key
+from pages.course.quiz.requests import answer
 from quizzes import Question
 from quizzes.generated import KINDS, generate
 from quizzes.library import Library

@@ -6,8 +6,8 @@ from statistics import mean
 import pytest
 
 import quizzes
-from pages import catalog
-from pages.ui.quiz.cards import link
+from pages.course import catalog
+from pages.course.quiz.cards import link
 from quizzes.generated import KINDS
 from quizzes.markup import inline_html
 

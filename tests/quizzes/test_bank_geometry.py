@@ -7,8 +7,8 @@ import pytest
 
 import quizzes
 from svm_core import fit
-from svm_core.geometry import Hyperplane
-from svm_core.separators import clearance
+from svm_core.theory.geometry import Hyperplane
+from svm_core.theory.separators import clearance
 
 CHAPTERS = ("classification", "hyperplanes", "margin", "hard-margin")
 

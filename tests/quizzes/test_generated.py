@@ -13,7 +13,7 @@ from sklearn.svm import SVC
 
 from quizzes import Question, grade, key
 from quizzes.generated import KINDS, generate
-from svm_core.arithmetic import ExpressionError, read_number
+from svm_core.text.arithmetic import ExpressionError, read_number
 
 SEEDS = range(200)
 

@@ -7,7 +7,7 @@ import pytest
 from quizzes import Question
 from quizzes.library import Library, Topic, kind_of
 from quizzes.practice import mock_exam, practice_round, review_round
-from quizzes.progress import Attempt, Progress
+from quizzes.progress import Attempt, StudyRecord
 
 NOW = datetime(2026, 10, 1, tzinfo=UTC)
 LIBRARY = Library(
@@ -22,7 +22,7 @@ seeds = pytest.mark.parametrize("seed", range(5))
 def progress(right=(), wrong=()):
     at = NOW - timedelta(days=30)
     attempts = [Attempt(question=q, at=at, correct=q in right) for q in (*right, *wrong)]
-    return Progress(LIBRARY, attempts, NOW)
+    return StudyRecord(LIBRARY, attempts, NOW)
 
 
 @seeds

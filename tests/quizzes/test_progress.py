@@ -4,7 +4,7 @@ from pathlib import Path
 
 from quizzes import Question
 from quizzes.library import Library
-from quizzes.progress import LONGEST_WAIT_DAYS, Attempt, Item, Progress, Standing, Step
+from quizzes.progress import LONGEST_WAIT_DAYS, Attempt, Item, Standing, Step, StudyRecord
 
 START = datetime(2026, 10, 1, tzinfo=UTC)
 CHAPTERS = ["hyperplanes", "margin", "dual"]
@@ -21,7 +21,7 @@ def attempt(question, correct=True, minutes=0, **more):
 
 
 def progress(*attempts, days=0, ids=IDS):
-    return Progress(library(ids), attempts, START + timedelta(days=days))
+    return StudyRecord(library(ids), attempts, START + timedelta(days=days))
 
 
 def test_only_the_very_first_attempt_is_right_first_time():

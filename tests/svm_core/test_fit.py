@@ -17,9 +17,9 @@ from svm_core import (
     Linear,
     NotSeparable,
     Polynomial,
-    datasets,
     fit,
 )
+from svm_core.datasets import shapes
 from tests.svm_core.optimality import assert_hulls_meet, assert_optimal
 
 CASES = json.loads(Path(__file__).with_name("solver_cases.json").read_text())
@@ -48,7 +48,7 @@ def test_worked_cases(case):
 
 def awkward_data():
     rng = np.random.default_rng(0)
-    X, y = datasets.sample("moons", 60)
+    X, y = shapes.sample("moons", 60)
     lone = np.where(np.arange(300) == 0, 1, -1)
     cloud = rng.normal(size=(300, 2))
     return {
@@ -74,7 +74,7 @@ def test_awkward_data(name, kernel, C):
 
 @pytest.mark.parametrize("kernel", [Linear(), RBF(1.0)], ids=repr)
 def test_an_offset_of_a_million_changes_nothing(kernel):
-    X, y = datasets.sample("moons", 60)
+    X, y = shapes.sample("moons", 60)
     X = np.round(X * 1024) / 1024  # so that adding the offset is exact
     near, far = fit(X, y, 10, kernel), fit(X + 1e6, y, 10, kernel)
     assert_allclose(far.alpha, near.alpha, atol=1e-10)
@@ -83,14 +83,14 @@ def test_an_offset_of_a_million_changes_nothing(kernel):
 
 @pytest.mark.parametrize("scale", [1e-6, 1e6])
 def test_the_hard_margin_scales_with_the_data(scale):
-    X, y = datasets.six()
+    X, y = shapes.six()
     model = fit(X * scale, y, math.inf)
     assert_allclose(model.alpha * scale**2, [0.25, 0.25, 0, 0.25, 0.25, 0])
     assert model.margin_width == pytest.approx(2 * scale)
 
 
 def test_tiny_data_is_solved_as_finely_as_any_other():
-    X, y = datasets.sample("moons", 61)
+    X, y = shapes.sample("moons", 61)
     # Scaling the points by s is the same as scaling C by s^2.
     assert_allclose(fit(X * 1e-6, y, 1.0).alpha, fit(X, y, 1e-12).alpha * 1e12, atol=1e-9)
 
@@ -124,8 +124,8 @@ def test_classes_that_cannot_be_separated_come_with_a_witness(X, y, kernel):
     [
         ([[0, 0], [0, 1], [1e-9, 0.5], [1, 0.3]], [1, 1, -1, -1], math.inf, Linear()),
         ([[0, 0], [0, 1e6], [1e-6, 5e5]], [1, 1, -1], math.inf, Linear()),
-        (*datasets.sample("spirals", 60), math.inf, RBF(1e-4)),
-        (*datasets.sample("xor", 60), 1e15, Linear()),
+        (*shapes.sample("spirals", 60), math.inf, RBF(1e-4)),
+        (*shapes.sample("xor", 60), 1e15, Linear()),
         ([[1e200], [-1e200]], [1, -1], 1, Linear()),
         ([[100], [-100]], [1, -1], 1, Polynomial(500)),
     ],
@@ -168,12 +168,12 @@ def test_bad_input_is_named(change, cause):
 
 
 def test_the_row_limit_itself_is_solved():
-    assert_optimal(fit(*datasets.sample("blobs", MAX_ROWS)))
+    assert_optimal(fit(*shapes.sample("blobs", MAX_ROWS)))
 
 
 @pytest.mark.parametrize("kernel", [Polynomial(2, coef0=-1), lambda A, B: np.tanh(A @ B.T)])
 def test_an_indefinite_kernel_is_never_called_optimal(kernel):
-    X, y = datasets.sample("moons", 40)
+    X, y = shapes.sample("moons", 40)
     model = fit(X, y, 1, kernel)
     assert not model.optimal
     assert model.kkt_residual < 1e-8
@@ -182,7 +182,7 @@ def test_an_indefinite_kernel_is_never_called_optimal(kernel):
 
 
 def test_any_function_can_be_the_kernel():
-    X, y = datasets.sample("rings", 40)
+    X, y = shapes.sample("rings", 40)
     typed, built_in = fit(X, y, 5, lambda A, B: (A @ B.T + 1) ** 2), fit(X, y, 5, Polynomial(2))
     assert typed.optimal
     assert_allclose(typed.decision_function(X), built_in.decision_function(X), atol=1e-10)
@@ -192,12 +192,12 @@ def test_any_function_can_be_the_kernel():
 
 def test_a_deadline_stops_a_long_solve():
     with pytest.raises(DeadlineExceeded):
-        fit(*datasets.sample("spirals", 3000, noise=1), 1e4, RBF(10), deadline=0.01)
+        fit(*shapes.sample("spirals", 3000, noise=1), 1e4, RBF(10), deadline=0.01)
 
 
 def test_progress_is_reported_and_can_cancel():
     reports = []
-    fit(*datasets.six(), progress=reports.append)
+    fit(*shapes.six(), progress=reports.append)
     assert reports[0].seconds >= 0
 
     def cancel_once_under_way(progress):
@@ -205,13 +205,11 @@ def test_progress_is_reported_and_can_cancel():
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        fit(
-            *datasets.sample("spirals", 3000, noise=1), 1e4, RBF(10), progress=cancel_once_under_way
-        )
+        fit(*shapes.sample("spirals", 3000, noise=1), 1e4, RBF(10), progress=cancel_once_under_way)
 
 
 def test_the_model_does_not_follow_later_changes_to_the_data():
-    X, y = datasets.six()
+    X, y = shapes.six()
     model = fit(X, y)
     X += 5
-    assert (datasets.six()[0] == model.X).all()
+    assert (shapes.six()[0] == model.X).all()

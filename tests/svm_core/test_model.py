@@ -4,13 +4,14 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from svm_core import RBF, Linear, Polynomial, Role, datasets, fit
+from svm_core import RBF, Linear, Polynomial, Role, fit
+from svm_core.datasets import shapes
 
 KERNELS = [Linear(), Polynomial(3), RBF(2.0)]
 
 
 def test_the_running_example():
-    model = fit(*datasets.six(), math.inf)
+    model = fit(*shapes.six(), math.inf)
     assert_allclose(model.w, [1, 0])
     assert_allclose(model.margins, [1, 1, 2, 1, 1, 2])
     assert model.slacks.tolist() == [0] * 6
@@ -55,18 +56,18 @@ def test_a_symmetric_problem_has_b_exactly_zero():
 
 def test_only_the_linear_kernel_has_w():
     with pytest.raises(AttributeError, match="linear kernel"):
-        _ = fit(*datasets.six(), kernel=RBF(1.0)).w
+        _ = fit(*shapes.six(), kernel=RBF(1.0)).w
 
 
 def test_a_point_on_the_boundary_is_predicted_positive():
-    X, y = datasets.six()
+    X, y = shapes.six()
     model = fit(X * 0.3, y, math.inf)
     assert model.predict([[0.3, 7], [0.29, 7], [0.31, 7]]).tolist() == [1, -1, 1]
 
 
 @pytest.mark.parametrize("kernel", KERNELS, ids=repr)
 def test_scores_follow_the_formula_at_points_and_on_a_grid(kernel):
-    model = fit(*datasets.sample("moons", 40), 5, kernel)
+    model = fit(*shapes.sample("moons", 40), 5, kernel)
     xs, ys = np.linspace(-2, 2, 5), np.linspace(-1, 3, 3)
     points = [[x, y] for y in ys for x in xs]
     expected = kernel(points, model.X) @ (model.alpha * model.y) + model.b

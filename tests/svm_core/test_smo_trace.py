@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from svm_core import RBF, Linear, datasets, fit
+from svm_core import RBF, Linear, fit
+from svm_core.datasets import shapes
 from svm_core.solver import smo, smo_trace
 
 
@@ -19,7 +20,7 @@ def test_one_clipped_step_by_hand():
 
 @pytest.mark.parametrize("kernel", [Linear(), RBF(1.0)], ids=repr)
 def test_the_steps_climb_to_the_answer_that_fit_gives(kernel):
-    X, y = datasets.sample("moons", 21)
+    X, y = shapes.sample("moons", 21)
     trace, model = smo_trace(X + 3, y, 2, kernel), fit(X + 3, y, 2, kernel)
     alpha, objective = np.zeros(21), 0
     for step in trace.steps:
@@ -34,7 +35,7 @@ def test_the_steps_climb_to_the_answer_that_fit_gives(kernel):
 
 
 def test_fit_takes_the_same_steps(monkeypatch):
-    X, y = datasets.sample("moons", 20)
+    X, y = shapes.sample("moons", 20)
     order = X[:, 0].argsort()  # fit sorts the points
     pairs, real_step = [], smo.smo_step
     monkeypatch.setattr(

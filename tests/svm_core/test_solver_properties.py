@@ -9,7 +9,8 @@ from numpy.testing import assert_allclose
 from scipy.optimize import linprog
 from sklearn.svm import SVC
 
-from svm_core import RBF, BeyondPrecision, Linear, Model, NotSeparable, Polynomial, datasets, fit
+from svm_core import RBF, BeyondPrecision, Linear, Model, NotSeparable, Polynomial, fit
+from svm_core.datasets import shapes
 from tests.svm_core.optimality import assert_hulls_meet, assert_optimal
 from tests.svm_core.random_problems import edited, random_problem
 
@@ -89,13 +90,13 @@ def test_least_norm_and_uniqueness_agree_with_linear_programming(seed):
 
 
 @pytest.mark.parametrize("C", [0.1, 10])
-@pytest.mark.parametrize("shape", datasets.SHAPES)
+@pytest.mark.parametrize("shape", shapes.SHAPES)
 @pytest.mark.parametrize(
     ("name", "kernel"), [("linear", Linear()), ("poly", Polynomial(3)), ("rbf", RBF(2.0))]
 )
 def test_scores_agree_with_scikit_learn(name, kernel, shape, C):
-    X, y = datasets.sample(shape, 100, noise=0.25)
-    unseen, _ = datasets.sample(shape, 50, seed=1)
+    X, y = shapes.sample(shape, 100, noise=0.25)
+    unseen, _ = shapes.sample(shape, 50, seed=1)
     oracle = SVC(C=C, kernel=name, tol=1e-9, **vars(kernel)).fit(X, y)
     # LIBSVM keeps kernel values in float32, which limits the agreement.
     assert_allclose(
@@ -119,10 +120,10 @@ def test_larger_problems_sorted_by_class(kernel, C):
 
 
 def test_a_warm_start_from_an_unrelated_problem_is_harmless():
-    X, y = datasets.sample("moons", 50)
+    X, y = shapes.sample("moons", 50)
     cold = fit(X, y, 3, RBF(1.0))
     for earlier in [
-        fit(*datasets.six(), math.inf),
+        fit(*shapes.six(), math.inf),
         fit(X[:, :1], y, 3, RBF(1.0)),
         fit(X, -y, 3, RBF(1.0)),
         fit(X[::-1], y[::-1], 3, RBF(1.0)),

@@ -5,7 +5,7 @@ Nothing in this package needs Streamlit or a browser.
 
 from pages.ui.demo.controls import Choice, Handle, PointEditor, Slider, TextBox, Toggle
 from pages.ui.demo.declaration import Button, Demo, Menu, State
-from pages.ui.demo.frame import Code, Formula, Frame, Numbers, Readout, Table
+from pages.ui.demo.frame import Code, Formula, Frame, Numbers, Readout, ValueTable
 from pages.ui.demo.points import SIX, Points, Position, View
 from pages.ui.demo.solving import Unsolved, solve
 
@@ -26,10 +26,10 @@ __all__ = [
     "Readout",
     "Slider",
     "State",
-    "Table",
     "TextBox",
     "Toggle",
     "Unsolved",
+    "ValueTable",
     "View",
     "solve",
 ]

@@ -5,7 +5,7 @@ import math
 from pages.ui.demo.declaration import Button, Menu, S
 from pages.ui.demo.points import SIX, Points
 from svm_core import Linear
-from svm_core.small_problems import SMALL_PROBLEMS, SmallProblem
+from svm_core.datasets.small_problems import SMALL_PROBLEMS, SmallProblem
 
 
 def points_of(problem: SmallProblem) -> Points:

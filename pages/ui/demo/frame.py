@@ -49,7 +49,7 @@ class Numbers:
 
 
 @dataclass(frozen=True)
-class Table:
+class ValueTable:
     """Plain-text cells. Pointing at row k highlights `points[k]` in the figures, and back."""
 
     headings: Sequence[str]
@@ -81,7 +81,7 @@ class Code:
         return f"<code>{escape(self.source)}</code>"
 
 
-Readout = Formula | Numbers | Table | Code
+Readout = Formula | Numbers | ValueTable | Code
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
-from svm_core import datasets
 from svm_core.arrays import Floats
+from svm_core.datasets import shapes
 
 MAX_POINTS = 300
 MAX_COORDINATE = 1000
@@ -124,4 +124,4 @@ class Points(BaseModel):
         return f"Every point is {present}, so there is nothing to separate. Add a {absent} point."
 
 
-SIX = Points.of(*datasets.six(), View(-2.5, 4.5, -0.5, 4.5))
+SIX = Points.of(*shapes.six(), View(-2.5, 4.5, -0.5, 4.5))

@@ -12,7 +12,7 @@ from pages.ui.figures.colours import INK, NEGATIVE, POSITIVE, faded, of_class
 from pages.ui.figures.marks import Trace
 from svm_core import RBF, Model, Polynomial
 from svm_core.arrays import Floats
-from svm_core.features import score_polynomial
+from svm_core.theory.features import score_polynomial
 
 if TYPE_CHECKING:
     from contourpy._contourpy import FillReturn_ChunkCombinedOffset

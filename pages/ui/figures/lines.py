@@ -7,7 +7,7 @@ from pages.ui.figures import marks
 from pages.ui.figures.colours import INK, NEGATIVE, POSITIVE, faded, of_class
 from pages.ui.figures.marks import Trace
 from svm_core.arrays import Floats
-from svm_core.geometry import Hyperplane
+from svm_core.theory.geometry import Hyperplane
 
 _Corner = tuple[float, float]
 

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 
 from pages.ui.figures.colours import INK, PAPER, faded
 from svm_core.arrays import Floats
-from svm_core.geometry import angle_of
+from svm_core.theory.geometry import angle_of
 
 Trace = dict[str, Any]
 Dash = Literal["solid", "dash", "dot"]

@@ -10,8 +10,9 @@ from pages.ui.figures import marks
 from pages.ui.figures.axes import Axis, chart
 from pages.ui.figures.colours import ACCENT, MUTED, of_class
 from pages.ui.figures.marks import Trace
-from svm_core import Model, exact
+from svm_core import Model
 from svm_core.arrays import Floats
+from svm_core.text import numerals
 
 _LABELLED_UP_TO = 8
 _NUMBERED_UP_TO = 16
@@ -36,7 +37,7 @@ def capped_bars(y: Floats, values: Floats, title: str, cap: tuple[str, float]) -
     ceiling = limit if near_cap else 4.0 ** math.ceil(math.log(tallest, 4) - 1e-9)
     colour, heights = ACCENT if near_cap else MUTED, values / ceiling
     left, right = 0.4, 1.2 * count + 0.8
-    ceiling_text = f"{cap_name} = {exact.decimal(limit)}" if near_cap else exact.text(ceiling)
+    ceiling_text = f"{cap_name} = {numerals.decimal(limit)}" if near_cap else numerals.text(ceiling)
     traces = [
         marks.line([(left, 1), (right, 1)], colour, width=1.5, dash="dash" if near_cap else "dot"),
         marks.labels((right, 1), ceiling_text, colour, side="top left", clearance=0, size=13),
@@ -46,7 +47,7 @@ def capped_bars(y: Floats, values: Floats, title: str, cap: tuple[str, float]) -
         traces.append(marks.bars(rows + 1, heights[rows], of_class(label), points=rows))
     if count <= _LABELLED_UP_TO:
         tops = np.column_stack([np.arange(count) + 1, heights])
-        traces.append(marks.labels(tops, [exact.text(v) for v in values], clearance=1, size=13))
+        traces.append(marks.labels(tops, [numerals.text(v) for v in values], clearance=1, size=13))
     every = 1 if count <= _NUMBERED_UP_TO else 5
     numbers = {float(k): str(k) for k in range(every, count + 1, every)}
     return low_chart(traces, Axis("", left, right, numbers), Axis(title, 0, 1.3, {0: "0"}))
@@ -54,9 +55,9 @@ def capped_bars(y: Floats, values: Floats, title: str, cap: tuple[str, float]) -
 
 def solution_tex(model: Model) -> str:
     """w and b, or the whole interval where b is not unique."""
-    least, greatest = map(exact.tex, model.b_interval)
-    offset = f"b {exact.equals(model.b)}" if model.b_unique else rf"{least} \le b \le {greatest}"
-    return rf"w {exact.equals_vector(model.w)}, \quad {offset}"
+    least, greatest = map(numerals.tex, model.b_interval)
+    offset = f"b {numerals.equals(model.b)}" if model.b_unique else rf"{least} \le b \le {greatest}"
+    return rf"w {numerals.equals_vector(model.w)}, \quad {offset}"
 
 
 def signed_sum(terms: Iterable[str]) -> str:

@@ -9,7 +9,7 @@ from pages.ui.figures import marks
 from pages.ui.figures.axes import Axis, chart
 from pages.ui.figures.colours import ACCENT, GOOD, INK, faded
 from svm_core.arrays import Floats
-from svm_core.cross_validation import Search
+from svm_core.selection.cross_validation import Search
 
 _SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)])
 

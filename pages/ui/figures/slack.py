@@ -8,10 +8,10 @@ from pages.ui.demo.points import SIX, Points
 from pages.ui.figures import marks, svm
 from pages.ui.figures.colours import of_class
 from pages.ui.figures.marks import Trace
-from svm_core import exact
 from svm_core.arrays import Floats
-from svm_core.geometry import Hyperplane
-from svm_core.objective import Objective
+from svm_core.text import numerals
+from svm_core.theory.geometry import Hyperplane
+from svm_core.theory.objective import Objective
 
 # Separable, but point 6 strays so far that the hard margin's street is narrow and tilted.
 TWELVE = Points.by_class(
@@ -35,11 +35,13 @@ def slack_marks(points: Points, line: Hyperplane, margins: Floats) -> list[Trace
 def objective_tex(objective: Objective) -> str:
     """Both terms with their numbers, and their sum."""
     terms = [objective.regulariser]
-    shown = exact.tex(objective.regulariser)
+    shown = numerals.tex(objective.regulariser)
     if math.isfinite(objective.C):
         terms += [objective.C, objective.total_slack]
-        shown += rf" + {exact.decimal_tex(objective.C)} \times {exact.tex(objective.total_slack)}"
-    formula = f"{exact.relation(*terms)} {shown} {exact.equals(objective.value)}"
+        shown += (
+            rf" + {numerals.decimal_tex(objective.C)} \times {numerals.tex(objective.total_slack)}"
+        )
+    formula = f"{numerals.relation(*terms)} {shown} {numerals.equals(objective.value)}"
     return formula.replace(r"\frac", r"\tfrac")
 
 

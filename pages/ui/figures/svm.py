@@ -11,7 +11,7 @@ from pages.ui.figures.colours import ACCENT, INK, MUTED, PAPER, faded, of_class
 from pages.ui.figures.marks import Symbol, Trace
 from svm_core import Linear, Model
 from svm_core.arrays import Floats, Mask
-from svm_core.geometry import Hyperplane, convex_hull
+from svm_core.theory.geometry import Hyperplane, convex_hull
 
 CLASS_NAMES = ("+1", "−1")
 CLASS_SYMBOLS: dict[int, Symbol] = {1: "circle", -1: "square"}

@@ -30,10 +30,10 @@ export function button(label, onclick) {
   return h("button", { type: "button", onclick }, label);
 }
 
-/** Resolves once the sheet applies. @param {string} path relative to this folder */
+/** Resolves once the sheet applies. @param {string} path relative to the folder `pages` */
 export function loadStyle(path) {
   return new Promise((resolve) => {
-    const href = new URL(path, import.meta.url).href;
+    const href = new URL(`../../${path}`, import.meta.url).href;
     document.head.append(h("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
   });
 }
@@ -44,7 +44,7 @@ export function download(filename, href) {
 }
 
 /** The home page, ending in a slash. It is not the server's root behind some proxies. */
-export const HOME = new URL("../../", import.meta.url);
+export const HOME = new URL("../../../../", import.meta.url);
 
 /**
  * What Streamlit passes to a module's default export.

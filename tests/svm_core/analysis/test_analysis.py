@@ -10,7 +10,7 @@ import pytest
 from sklearn.decomposition import PCA
 
 from svm_core.analysis import analyse, picture, predictions_csv, python_code
-from svm_core.multiclass import winners
+from svm_core.selection.multiclass import winners
 from svm_core.tables import choose, read_table
 from tests.svm_core.tables.samples import as_csv, blobs
 

@@ -1,7 +1,7 @@
 import pytest
 
 from svm_core import MAX_ROWS
-from svm_core.real_data import MEASUREMENTS, penguins_csv
+from svm_core.datasets.penguins import MEASUREMENTS, penguins_csv
 from svm_core.tables import TableError, TooManyRows, choose, read_table
 from tests.svm_core.tables.samples import CLEAN, HEADER, ROWS, as_csv, blobs
 

@@ -11,7 +11,10 @@ import { Plot } from "./plot.js";
 import { Readouts } from "./readouts.js";
 import { shareDialog } from "./share.js";
 
-await Promise.all([loadStyle("demo/card.css"), loadStyle("demo/presenter.css")]);
+await Promise.all([
+  loadStyle("ui/static/demo/card.css"),
+  loadStyle("ui/static/demo/presenter.css"),
+]);
 
 // Plotly takes over only after a pause, so that it does not hold up the next key press.
 const SETTLE_MS = 120;

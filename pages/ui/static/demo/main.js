@@ -2,7 +2,7 @@
 
 import { h, HOME, mountOnce } from "../dom.js";
 import { Card } from "./card.js";
-import { recall, remember, setQuery } from "./memory.js";
+import { recall, remember, setQuery } from "../memory.js";
 import { Presenter } from "./presenter.js";
 import { Session } from "./session.js";
 import { taskList } from "./tasks.js";

@@ -3,7 +3,7 @@
 /** @import {Task} from "./types.js" */
 /** @import {Card} from "./card.js" */
 import { h } from "../dom.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "../memory.js";
 
 /** @param {Task[]} tasks @param {Card} card */
 export function taskList(tasks, { session, status }) {

@@ -1,0 +1,1 @@
+"""The course with no server: its pages and lessons, and the functions that answer a request."""

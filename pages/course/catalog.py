@@ -1,0 +1,122 @@
+"""Finds the pages. A page is a folder with a lesson.md, and perhaps a demos.py and a views.py."""
+
+import importlib
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from pages.course.lesson import DemoSlot, Lesson, Prose, QuizSlot, parse
+from pages.ui.demo import Demo
+
+_ROOT = Path(__file__).parents[1]
+# A folder's prefix names its section. Folders without one, such as home, come first.
+SECTIONS = {"": "", "ch": "Chapters", "lab": "Labs"}
+_FOLDER = re.compile(r"(?:(ch|lab)(\d+)_)?")
+_HEADING = re.compile(r"^#+ ([^$\n]+)$", re.MULTILINE)
+
+
+@lru_cache(maxsize=64)
+def _read(path: Path, modified: int) -> Lesson:
+    return parse(path.read_text(encoding="utf-8"))
+
+
+@dataclass(frozen=True)
+class Page:
+    folder: str
+    section: str
+    number: int | None
+
+    @property
+    def source(self) -> Path:
+        return _ROOT / self.folder / "lesson.md"
+
+    @property
+    def lesson(self) -> Lesson:
+        return _read(self.source, self.source.stat().st_mtime_ns)
+
+    @property
+    def address(self) -> str:
+        return self.lesson.about.address
+
+    @property
+    def title(self) -> str:
+        return self.lesson.about.title
+
+    @property
+    def is_chapter(self) -> bool:
+        return self.section == SECTIONS["ch"]
+
+    @property
+    def label(self) -> str:
+        return f"{self.number}\N{EN SPACE}{self.title}" if self.is_chapter else self.title
+
+    @property
+    def anchors(self) -> dict[str, str]:
+        """What may follow the # in a link to this page, and the words for that place."""
+        places = {"top": "the opening"}
+        for block in self.lesson.blocks:
+            match block:
+                case Prose(text):
+                    for heading in _HEADING.findall(text):
+                        places[re.sub(r"\W+", "-", heading.lower()).strip("-")] = f"“{heading}”"
+                case DemoSlot(name):
+                    places[name] = "the demo"
+                case QuizSlot():
+                    places["quiz"] = "the quiz"
+        return places
+
+    def module(self, name: str) -> ModuleType:
+        return importlib.import_module(f"pages.{self.folder}.{name}")
+
+    @property
+    def demos(self) -> dict[str, Demo[Any]]:
+        if not (_ROOT / self.folder / "demos.py").exists():
+            return {}
+        return {demo.name: demo for demo in self.module("demos").DEMOS}
+
+
+@cache
+def pages() -> tuple[Page, ...]:
+    found = []
+    for path in _ROOT.glob("*/lesson.md"):
+        match = _FOLDER.match(path.parent.name)
+        prefix, number = match.groups("") if match else ("", "")
+        found.append(Page(path.parent.name, SECTIONS[prefix], int(number) if number else None))
+    order = list(SECTIONS.values())
+    return tuple(sorted(found, key=lambda page: (order.index(page.section), page.folder)))
+
+
+def course() -> list[Page]:
+    """The chapters and labs in reading order."""
+    return [page for page in pages() if page.section]
+
+
+def page_at(address: str) -> Page | None:
+    return next((page for page in pages() if page.address == address), None)
+
+
+@cache
+def _homes() -> dict[str, Page]:
+    return {
+        block.name: page
+        for page in pages()
+        for block in page.lesson.blocks
+        if isinstance(block, DemoSlot)
+    }
+
+
+def demo_names() -> list[str]:
+    return list(_homes())
+
+
+def page_of(demo_name: str) -> Page:
+    return _homes()[demo_name]
+
+
+@cache
+def demo(name: str) -> Demo[Any]:
+    """Raises KeyError if no lesson shows a demo of this name."""
+    return page_of(name).demos[name]

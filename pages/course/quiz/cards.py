@@ -1,0 +1,94 @@
+"""A question and its marking, as the HTML that the browser shows."""
+
+import hashlib
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pages.course import catalog
+from quizzes import Blank, Option, Question, grade
+from quizzes.generated import KINDS
+from quizzes.library import kind_of
+from quizzes.markup import inline_html, to_html
+from quizzes.svg import figures_html
+from svm_core.text import numerals
+
+Json = dict[str, object]
+
+
+def option_key(option: Option) -> str:
+    """Unlike its position, this gives nothing away and outlasts a reordering of the options."""
+    return hashlib.sha256(option.text.encode()).hexdigest()[:10]
+
+
+@lru_cache(maxsize=1024)
+def link(see: str) -> Json | None:
+    address, _, anchor = see.partition("#")
+    if not address or not (page := catalog.page_at(address)):
+        return None
+    place = page.anchors.get(anchor)
+    return {"href": see, "text": f"{place} in {page.title}" if place else page.title}
+
+
+def card(question: Question) -> Json:
+    """All that is needed to ask the question, and nothing that answers it."""
+    options = sorted(question.options, key=option_key) if question.shuffle else question.options
+    kind = kind_of(question.id)
+    return {
+        "id": question.id,
+        "form": question.form,
+        "prompt": to_html(question.prompt) + figures_html(question.plots),
+        "options": [{"key": option_key(o), "html": inline_html(o.text)} for o in options],
+        "shuffle": question.shuffle,
+        "blanks": [inline_html(blank.label or "Answer") for blank in question.blanks],
+        "tolerance": inline_html(question.tolerance_text),
+        "hint": to_html(question.hint),
+        "see": link(question.see or question.chapter),
+        "kind": kind and KINDS[kind].title,
+    }
+
+
+def marking(question: Question, response: Sequence[str], reveal: bool) -> Json:
+    """`response` is option keys or typed texts. A wrong one gets no solution unless `reveal`."""
+    keys = [option_key(option) for option in question.options]
+    chosen = {index for index, key in enumerate(keys) if key in response}
+    result = grade(question, chosen if question.options else response)
+    solved = reveal or result.status == "correct"
+    notes = [
+        {
+            "html": to_html(note.text),
+            "see": link(note.see),
+            "option": None if note.option is None else keys[note.option],
+        }
+        for note in result.notes
+        if not solved or (note.option is None and result.status != "unreadable")
+    ]
+    if solved:
+        notes += [
+            {"html": to_html(option.feedback), "see": link(option.see), "option": key}
+            for key, option in zip(keys, question.options, strict=True)
+            if option.feedback
+        ]
+    worked = question.solution or ("" if result.status == "correct" else question.feedback)
+    solution = _solution(question, worked) if solved else None
+    return {"status": result.status, "notes": notes, "solution": solution}
+
+
+def _solution(question: Question, worked: str) -> Json:
+    answers = [f"{blank.label or 'Answer'}: {_answer(blank)}" for blank in question.blanks]
+    if question.judge:
+        answers.append("(other answers are right too)")
+    plots = [question.solution_plot] if question.solution_plot else []
+    return {
+        "options": [option_key(option) for option in question.options if option.correct],
+        "answers": [inline_html(answer) for answer in answers],
+        "worked": to_html(worked) + figures_html(plots),
+    }
+
+
+def _answer(blank: Blank) -> str:
+    if blank.reach:
+        low, high = (numerals.tex(blank.answer + sign * blank.reach) for sign in (-1, 1))
+        return f"any value from ${low}$ to ${high}$"
+    # With enough places that typing what is shown would be marked right.
+    places = next((p for p in range(3, 12) if blank.accepts(round(blank.answer, p))), 12)
+    return f"${numerals.equals(blank.answer, places).removeprefix('= ')}$"

@@ -1,0 +1,72 @@
+/** A chapter's quiz, with its generated problems a click away. */
+
+/** @import {Card, Kind} from "./types.js" */
+import { button, h } from "../../../ui/static/dom.js";
+import { recall, remember } from "../../../ui/static/memory.js";
+import { faultNotices, storageNotices } from "./notices.js";
+import { primary, row } from "./parts.js";
+import { Player } from "./player.js";
+import { problemId, problemOf, Round } from "./round.js";
+import { mountWithServer } from "./server.js";
+import { store } from "./store.js";
+
+const QUIZ = "";
+
+export default mountWithServer((opening, server) => {
+  /** @type {{address: string, cards: Card[], kinds: Kind[], faults: string[]}} */
+  const { address, cards, kinds, faults } = opening;
+  const holder = h("div");
+  const switches = [{ name: QUIZ, title: "The quiz" }, ...kinds].map(({ name, title }) => ({
+    name,
+    element: button(title, () => open(name)),
+  }));
+  /** @type {Player} */
+  let player;
+  let shown = QUIZ;
+
+  const savedRounds = () =>
+    store
+      .rounds(address)
+      .filter(({ questions: [first] }) => (first ? problemOf(first).kind : QUIZ) === shown);
+
+  const ending = () => [
+    primary("Start again", () => {
+      store.remove(savedRounds());
+      open(shown);
+      player.focus();
+    }),
+    h("a", { href: "practice" }, "Mix it with other chapters"),
+  ];
+
+  /** @param {string} name a kind of problem, or QUIZ */
+  function open(name) {
+    shown = name;
+    remember(`quiz ${address}`, name);
+    const saved = savedRounds().at(-1);
+    const fresh = () =>
+      name ? Round.start(address, "problems", [problemId(name)]) : Round.start(address, "quiz");
+    player?.close();
+    player = new Player(
+      saved ? new Round(saved) : fresh(),
+      server,
+      ending,
+      name ? undefined : cards,
+    );
+    holder.replaceChildren(player.element);
+    for (const { name, element } of switches) element.ariaPressed = String(name === shown);
+  }
+
+  const remembered = recall(`quiz ${address}`);
+  open(kinds.some(({ name }) => name === remembered) ? remembered : QUIZ);
+  const followOtherTab = () => {
+    const latest = savedRounds().at(-1);
+    if (latest && latest.id !== player.round.id) open(shown);
+  };
+  store.addEventListener("outside", followOtherTab, { signal: server.life });
+
+  const [quiz, ...problems] = switches.map(({ element }) => element);
+  const choice = row(quiz, h("span", { className: "aside" }, "or endless problems:"), ...problems);
+  choice.classList.add("switches");
+  choice.hidden = !problems.length;
+  return [...faultNotices(faults), storageNotices(server.life), choice, holder];
+});

@@ -1,0 +1,154 @@
+/** One question of a round: answer it, check it, retry it, or ask for the hint or the solution. */
+
+/** @import {Round} from "./round.js" */
+/** @import {Server} from "./server.js" */
+/** @import {Card, Marking} from "./types.js" */
+import { button, h } from "../../../ui/static/dom.js";
+import { makeAccessible } from "./accessible.js";
+import { AnswerFields } from "./answer-fields.js";
+import { annotateOptions, solutionParts, verdict } from "./feedback.js";
+import { alertLine, reporting, row } from "./parts.js";
+import { awaitPress, unansweredPress } from "./presses.js";
+
+/** @param {string[]} a @param {string[] | undefined} b */
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+export class QuestionView {
+  #verdict = h("div", { role: "status" });
+  #solution = h("div", { className: "solution" });
+  #error = alertLine();
+  #submit = h("button", { type: "submit", className: "primary" });
+  #hintButton = button("Hint", () => {
+    this.round.edit(this.card.id, { hinted: true });
+    this.#paintControls();
+    this.#hint.focus();
+  });
+  #hint = h("div", { className: "hint prose", tabIndex: -1 });
+  #reveal = button("Show the answer", () => this.#check(true));
+  #skip = button("Skip", () => this.onward.go());
+  /** The attempts that what is on screen accounts for. */
+  #shown = -1;
+
+  /**
+   * @param {Card} card @param {Round} round @param {Server} server
+   * @param {{label: string, go(): void}} onward the way to whatever comes next
+   */
+  constructor(card, round, server, onward) {
+    this.card = card;
+    this.round = round;
+    this.server = server;
+    this.onward = onward;
+    this.fields = new AnswerFields(card, round.id);
+    const prompt = h("div", { className: "prompt prose", innerHTML: card.prompt });
+    prompt.id = `prompt-${round.id}`;
+    this.fields.element.setAttribute("aria-describedby", prompt.id);
+    this.#hint.innerHTML = card.hint;
+    this.#skip.className = "onward";
+    this.element = h("form", { className: "question" }, prompt, this.fields.element, this.#hint);
+    this.element.dataset.question = card.id;
+    this.element.autocomplete = "off";
+    this.element.append(this.#verdict, this.#solution, this.#error);
+    this.element.append(row(this.#submit, this.#hintButton, this.#reveal, this.#skip));
+    this.element.oninput = () => round.edit(card.id, { response: this.fields.response });
+    this.element.onsubmit = (event) => {
+      event.preventDefault();
+      if (round.sealed || round.settled(card.id)) onward.go();
+      else this.#check(false);
+    };
+    this.sync();
+    const press = unansweredPress(this.#place);
+    if (press) this.#check(press.reveal, press.entered);
+  }
+
+  get #place() {
+    return `${this.round.id} ${this.card.id}`;
+  }
+
+  /** Shows what is saved. Feedback is not, so it is asked for again, which costs no attempt. */
+  sync() {
+    const { card, round } = this;
+    const [attempts, reveal] = [round.attempts(card.id), round.settled(card.id)];
+    const last = attempts.at(-1)?.response ?? [];
+    const response = reveal ? last : round.draft(card.id).response;
+    if (!same(response, this.fields.response)) this.fields.response = response;
+    this.#paintControls();
+    if (attempts.length === this.#shown) return;
+    this.#shown = attempts.length;
+    if (!reveal && !(attempts.length && same(response, last))) return this.show(null);
+    reporting(this.#error, async () => this.show(await this.#mark(response, reveal), response));
+  }
+
+  /** @param {string[]} response @param {boolean} reveal @returns {Promise<Marking>} */
+  async #mark(response, reveal) {
+    const answers = [{ question: this.card.id, response }];
+    return (await this.server.ask({ ask: "mark", answers, reveal }))[0];
+  }
+
+  /** @param {boolean} reveal */
+  async #check(reveal, entered = this.fields.response) {
+    if (this.element.ariaBusy) return;
+    const { card, round } = this;
+    // Giving up is a miss, whatever happens to be ticked at the time.
+    const previous = round.attempts(card.id).at(-1)?.response;
+    const response = reveal ? (previous ?? []) : entered;
+    this.element.ariaBusy = "true";
+    await reporting(this.#error, async () => {
+      const marking = await awaitPress(
+        this.#place,
+        { reveal, entered },
+        this.#mark(response, reveal),
+      );
+      const correct = !reveal && marking.status === "correct";
+      const repeated = !correct && same(response, previous);
+      if (!round.settled(card.id) && (reveal || (marking.status !== "unreadable" && !repeated))) {
+        round.addAttempt(card.id, { response, correct, revealed: reveal });
+        this.#shown += 1;
+      }
+      if (marking.solution) this.fields.response = response;
+      this.show(marking, response);
+      if (marking.solution) this.#submit.focus({ preventScroll: true });
+      this.#verdict.scrollIntoView({ block: "nearest" });
+    });
+    this.element.ariaBusy = null;
+  }
+
+  /** @param {Marking | null} marking @param {string[]} response the one that was marked */
+  show(marking, response = []) {
+    annotateOptions(this.fields, marking, response);
+    const { solution, status } = marking ?? {};
+    const told = marking ? [verdict(marking, this.#headline(marking), this.card.see)] : [];
+    this.#verdict.replaceChildren(...told);
+    this.#solution.replaceChildren(
+      ...(solution ? solutionParts(solution, status === "correct") : []),
+    );
+    this.#paintControls();
+    requestAnimationFrame(() => makeAccessible(this.element));
+  }
+
+  /** @param {Marking} marking */
+  #headline({ status, solution }) {
+    const outcome = this.round.outcome(this.card.id);
+    if (status === "correct") return outcome === "later" ? "Correct, on a retry." : "Correct.";
+    if (!solution) {
+      return status === "incorrect" ? "Not quite. Try again." : "That cost no attempt.";
+    }
+    if (outcome === "first" || outcome === "later") {
+      return "You got this right, but the question has since changed.";
+    }
+    if (this.round.mode !== "exam") return "Here is the answer.";
+    return status === "incorrect" ? "Incorrect." : "Not answered.";
+  }
+
+  #paintControls() {
+    const { card, round } = this;
+    const settled = round.settled(card.id);
+    const checking = !settled && !round.sealed;
+    const { hinted } = round.draft(card.id);
+    this.fields.lock(settled);
+    const retrying = round.attempts(card.id).length > 0;
+    this.#submit.textContent = checking ? (retrying ? "Check again" : "Check") : this.onward.label;
+    this.#hint.hidden = !checking || !hinted;
+    this.#hintButton.hidden = !checking || hinted || !card.hint;
+    this.#reveal.hidden = this.#skip.hidden = !checking;
+  }
+}

@@ -1,0 +1,85 @@
+/** How the student stands: fetched from the server, and drawn as bars and next steps. */
+
+/** @import {Server} from "./server.js" */
+/** @import {Standing, Summary} from "./types.js" */
+import { h } from "../../../ui/static/dom.js";
+import { counted, reporting } from "./parts.js";
+import { OUTCOMES } from "./score.js";
+import { store } from "./store.js";
+
+const PARTS = /** @type {const} */ (["first", "later", "missed", "unseen"]);
+
+/** All that the server needs in order to work out progress. */
+export function pastAttempts() {
+  const attempts = store.attempts.map(({ question, at, correct, retry, hinted }) => {
+    return { question, at, correct, retry, hinted };
+  });
+  return { attempts, now: new Date().toJSON() };
+}
+
+/** The latest summary, for every component on the page. Fires "summary" when it changes. */
+export const progress = Object.assign(new EventTarget(), {
+  /** @type {Summary | null} */
+  summary: null,
+});
+
+/**
+ * Keeps `progress` up to date while `signal` lasts.
+ * @param {Server} server @param {Summary} newcomer @param {HTMLElement} errors
+ * @param {AbortSignal} signal
+ */
+export function trackProgress(server, newcomer, errors, signal) {
+  let accounted = -1;
+  let timer = 0;
+  const refresh = () =>
+    reporting(errors, async () => {
+      const known = pastAttempts();
+      accounted = known.attempts.length;
+      /** @type {Summary} */
+      const summary = accounted ? await server.ask({ ask: "summary", ...known }) : newcomer;
+      if (signal.aborted || accounted !== known.attempts.length) return;
+      progress.summary = summary;
+      progress.dispatchEvent(new Event("summary"));
+      clearTimeout(timer);
+      if (summary.nextReview) {
+        const wait = Date.parse(summary.nextReview) - Date.now();
+        timer = setTimeout(refresh, Math.min(Math.max(wait, 60_000), 86_400_000));
+      }
+    });
+  store.addEventListener("change", () => store.attempts.length !== accounted && refresh(), {
+    signal,
+  });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  refresh();
+}
+
+/** @param {(summary: Summary) => void} paint @param {AbortSignal} signal */
+export function onProgress(paint, signal) {
+  const repaint = () => progress.summary && paint(progress.summary);
+  progress.addEventListener("summary", repaint, { signal });
+  repaint();
+}
+
+/** The written questions by outcome, and the counts in words. @param {Standing} standing */
+export function standingBar(standing) {
+  const { first, later, missed, unseen, problems, problems_first } = standing;
+  const total = first + later + missed + unseen;
+  const parts = PARTS.filter((part) => standing[part]);
+  const words = parts.map((part) => `${standing[part]} ${OUTCOMES[part]}`).join(", ");
+  const bar = h("span", { className: "bar", role: "img", ariaLabel: words, title: words });
+  for (const part of parts) {
+    const stretch = bar.appendChild(h("span", { className: part }));
+    stretch.style.flexGrow = String(standing[part]);
+  }
+  const text = unseen < total ? `${first + later} of ${total} right` : counted(total, "question");
+  const lines = [h("span", {}, text)];
+  if (problems) lines.push(h("span", {}, `${problems_first}/${problems} problems`));
+  return total ? [bar, ...lines] : lines.slice(1);
+}
+
+export function legend() {
+  const entries = PARTS.slice(0, 3).map((part) =>
+    h("span", {}, h("span", { className: "bar" }, h("span", { className: part })), OUTCOMES[part]),
+  );
+  return h("p", { className: "legend aside" }, ...entries);
+}

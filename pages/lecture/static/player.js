@@ -1,0 +1,112 @@
+/** Steps through a lecture's scenes in presenter mode. */
+
+/** @import {Description, Reply, State} from "../../ui/static/demo/types.js" */
+import { Card } from "../../ui/static/demo/card.js";
+import { recall, remember, setQuery } from "../../ui/static/memory.js";
+import { isTyping, Presenter } from "../../ui/static/demo/presenter.js";
+import { Session } from "../../ui/static/demo/session.js";
+import { button, h } from "../../ui/static/dom.js";
+
+/**
+ * All the text is HTML that Python has made safe.
+ * @typedef {{title: string, question: string, notes: string, minutes: number, demo: Description,
+ *   state: State}} Scene
+ * @typedef {{title: string, scenes: Scene[]}} Lecture
+ */
+
+/** @type {Record<string, 1 | -1>} */
+const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+
+export class Player {
+  element = h("div");
+  /** @type {{index: number, presenter: Presenter, life: AbortController} | undefined} */
+  #current;
+
+  /** @param {Lecture} lecture @param {(request: string) => void} fallback */
+  constructor(lecture, fallback) {
+    this.lecture = lecture;
+    this.fallback = fallback;
+  }
+
+  /** @param {number} index @param {boolean} [hidden] by default, if it has a question */
+  show(index, hidden = !!this.lecture.scenes[index].question) {
+    this.close();
+    const scene = this.lecture.scenes[index];
+    const life = new AbortController();
+    const session = new Session(scene.demo, { state: scene.state }, this.fallback, life.signal);
+    const card = new Card(session, life.signal);
+    const presenter = new Presenter(card, () => {
+      const { active, solutionHidden } = presenter;
+      setQuery({
+        scene: active ? String(index + 1) : null,
+        solution: solutionHidden ? "hidden" : null,
+      });
+      if (!active) this.close();
+    });
+    this.#current = { index, presenter, life };
+    this.#furnish(card, index);
+    this.element.append(card.element);
+    // A clicker's keys would otherwise move the slider that was last dragged.
+    card.element.addEventListener("pointerup", ({ target }) => {
+      const { activeElement: focused } = document;
+      const dragged = /** @type {Element} */ (target).closest("[type=range], .surface");
+      if (dragged && focused instanceof HTMLElement) setTimeout(() => focused.blur());
+    });
+    addEventListener("keydown", (event) => this.#onKey(event), {
+      signal: life.signal,
+      capture: true,
+    });
+    // What the lecturer changed is still there after a step back, or a reload.
+    const opening = JSON.stringify(scene.state);
+    const saved = recall(`scene ${index}`);
+    session.on("rest", () => remember(`scene ${index}`, { opening, state: session.state }));
+    session.start(saved?.opening === opening ? saved.state : undefined);
+    presenter.present(true, hidden);
+  }
+
+  /** Forwards, a hidden solution is revealed first, so that one key runs the whole lecture. */
+  step(/** @type {1 | -1} */ direction) {
+    if (!this.#current) return;
+    const { index, presenter } = this.#current;
+    if (direction > 0 && presenter.solutionHidden) presenter.hideSolution(false);
+    else if (this.lecture.scenes[index + direction]) {
+      this.show(index + direction, direction > 0 ? undefined : false);
+    }
+  }
+
+  /** @param {Reply} reply */
+  receive(reply) {
+    this.#current?.presenter.card.session.receive(reply);
+  }
+
+  close() {
+    this.#current?.life.abort();
+    this.#current = undefined;
+    this.element.replaceChildren();
+  }
+
+  /** @param {Card} card @param {number} index */
+  #furnish(card, index) {
+    const { title, question, notes } = this.lecture.scenes[index];
+    const count = h("small", {}, `${index + 1}/${this.lecture.scenes.length}`);
+    card.heading.replaceChildren(count, h("span", { innerHTML: title }));
+    card.element.append(h("p", { className: "question", innerHTML: question }));
+    const dialog = h("dialog", { ariaLabel: "Notes" }, h("div", { innerHTML: notes }));
+    dialog.append(button("Close", () => dialog.close()));
+    const [back, on] = [button("‹", () => this.step(-1)), button("›", () => this.step(1))];
+    [back.ariaLabel, on.ariaLabel] = ["Back", "Next"];
+    const showNotes = button("Notes", () => dialog.showModal());
+    showNotes.hidden = !notes;
+    card.tools.prepend(back, on, showNotes, dialog);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const target = /** @type {Element} */ (event.target);
+    const forControl = isTyping(event) || target.closest("[type=range], .surface");
+    const isClicker = event.key.startsWith("Page") && !target.closest("dialog");
+    if (!STEPS[event.key] || (forControl && !isClicker)) return;
+    event.preventDefault();
+    this.step(STEPS[event.key]);
+  }
+}

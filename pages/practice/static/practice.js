@@ -1,0 +1,63 @@
+/** The practice page: the dashboard, or the round that this tab is playing. */
+
+/** @import {Course} from "../../course/quiz/static/types.js" */
+import { button, h } from "../../ui/static/dom.js";
+import { recall, remember, setQuery } from "../../ui/static/memory.js";
+import { Dashboard, PAGE, TITLES } from "./dashboard.js";
+import { faultNotices, storageNotices } from "../../course/quiz/static/notices.js";
+import { primary } from "../../course/quiz/static/parts.js";
+import { Player } from "../../course/quiz/static/player.js";
+import { Round } from "../../course/quiz/static/round.js";
+import { mountWithServer } from "../../course/quiz/static/server.js";
+import { store } from "../../course/quiz/static/store.js";
+
+const PLAYING = "practice round";
+
+export default mountWithServer((/** @type {Course} */ course, server) => {
+  const screen = h("div", { className: "screen", tabIndex: -1 });
+  let life = new AbortController();
+  server.life.addEventListener("abort", () => life.abort());
+
+  /** @param {string | null} roundId */
+  function changeScreen(roundId) {
+    remember(PLAYING, roundId);
+    life.abort();
+    life = new AbortController();
+    if (screen.isConnected) screen.closest('[data-testid="stMain"]')?.scrollTo(0, 0);
+  }
+
+  function showDashboard() {
+    changeScreen(null);
+    const dashboard = new Dashboard(course, server, play, life.signal);
+    screen.replaceChildren(dashboard.element);
+    screen.focus({ preventScroll: true });
+    return dashboard;
+  }
+
+  /** @param {Round} round */
+  function play(round) {
+    changeScreen(round.id);
+    if (!round.saved) round.save();
+    // With an anchor left in the address, a reload would show the dashboard.
+    if (location.hash) history.replaceState(history.state, "", location.pathname);
+    const done = () => {
+      // An exam stays, to look back on. Other rounds live on in their attempts.
+      if (round.mode !== "exam") store.remove([round]);
+      showDashboard();
+    };
+    const player = new Player(round, server, () => [primary("Done", done)]);
+    life.signal.addEventListener("abort", () => player.close());
+    const leave = button("Back to practice", showDashboard);
+    screen.replaceChildren(h("header", {}, h("h2", {}, TITLES[round.mode]), leave), player.element);
+    if (screen.isConnected) player.focus();
+  }
+
+  const query = new URLSearchParams(location.search);
+  const playing = store.rounds(PAGE).find(({ id }) => id === recall(PLAYING));
+  if (playing && !query.has("start") && !query.has("problem") && !location.hash) {
+    play(new Round(playing));
+  } else showDashboard().follow(query);
+  // Or a reload would start another round.
+  setQuery({ start: null, topic: null, problem: null, seed: null });
+  return [...faultNotices(course.faults), storageNotices(server.life), screen];
+});

@@ -1,0 +1,131 @@
+"""A call that waits its turn, runs at low priority, and can be stopped at any moment.
+
+A thread would share the interpreter's lock with the live socket, and could not be killed.
+Arguments and results travel over pipes, so none of a student's data touches the disk.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+from weakref import WeakSet
+
+import psutil
+
+import pages
+from pages.server.pool import ONE_THREAD
+
+T = TypeVar("T")
+
+
+class Lane:
+    """Runs so many jobs at once, first come first served. That is what bounds their memory."""
+
+    def __init__(self, at_once: int, niceness: int, minutes: float) -> None:
+        self.threads = ThreadPoolExecutor(at_once, thread_name_prefix="job")
+        self.priority = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", niceness)  # Windows has it
+        self.minutes = minutes
+
+
+# Two lanes, so that one large table does not keep a whole class from its small ones.
+SHORT = Lane(at_once=2, niceness=4, minutes=5)
+LONG = Lane(at_once=1, niceness=10, minutes=15)
+
+
+class Job(Generic[T]):
+    """`function(*arguments, progress)`. It refuses by raising a ValueError for the student to read.
+
+    Once `done`, exactly one of `result`, `refusal` and `interruption` is set.
+    """
+
+    def __init__(self, function: Callable[..., T], *arguments: Hashable) -> None:
+        self._function, self._arguments = function, arguments
+        self.progress = (0.0, "Waiting for a turn on the server")
+        self.result: T | None = None
+        self.refusal: str | None = None
+        self.interruption: str | None = None
+        self.done = threading.Event()
+        self._process: subprocess.Popen[bytes] | None = None
+        self._lock = threading.Lock()
+
+    def run_here(self) -> None:
+        """For work that takes less time than starting a process."""
+        try:
+            self._finish("result", self._function(*self._arguments, lambda *_: None))
+        except ValueError as refusal:
+            self._finish("refusal", str(refusal))
+
+    def start(self, lane: Lane, wanted: Callable[[], bool] = lambda: True) -> None:
+        """`wanted` is asked at every report of progress, from another thread."""
+        _started.add(self)
+        lane.threads.submit(self._run, lane, wanted)
+
+    def stop(self, why: str = "Cancelled.") -> None:
+        self._finish("interruption", why)
+
+    def _finish(self, outcome: str, value: object) -> None:
+        with self._lock:
+            if not self.done.is_set():
+                setattr(self, outcome, value)
+                self._arguments = ()
+                self.done.set()
+            if self._process:
+                self._process.kill()
+
+    def _goes_on(self, wanted: Callable[[], bool]) -> bool:
+        if not wanted():
+            self.stop("Stopped, because you left the page or the connection was lost.")
+        return not self.done.is_set()
+
+    def _run(self, lane: Lane, wanted: Callable[[], bool]) -> None:
+        too_long = f"Stopped at the limit of {lane.minutes:g} minutes. Try fewer rows."
+        timer = threading.Timer(60 * lane.minutes, self.stop, [too_long])
+        timer.start()
+        try:
+            # Each of these means that the process has died.
+            with suppress(OSError, EOFError, pickle.UnpicklingError, psutil.NoSuchProcess):
+                if self._goes_on(wanted):
+                    self._converse(lane, wanted)
+        finally:
+            timer.cancel()
+            self.stop("The work ended unexpectedly. The server may be short of memory.")
+
+    def _converse(self, lane: Lane, wanted: Callable[[], bool]) -> None:
+        self.progress, call = (0.0, "Starting"), (self._function, self._arguments)
+        with subprocess.Popen(
+            [sys.executable, "-m", "pages.server.job_process"],
+            cwd=Path(pages.__file__).parents[1],
+            env=os.environ | ONE_THREAD,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        ) as process:
+            self._process = process
+            assert process.stdin
+            assert process.stdout
+            # Where the server itself runs lower still, the process just keeps that priority.
+            with suppress(psutil.AccessDenied):
+                psutil.Process(process.pid).nice(lane.priority)
+            pickle.dump(call, process.stdin)
+            process.stdin.close()
+            while self._goes_on(wanted):
+                kind, value = pickle.load(process.stdout)
+                if kind == "progress":
+                    self.progress = value
+                else:
+                    self._finish(kind, value)
+            process.kill()
+
+
+_started: WeakSet[Job[Any]] = WeakSet()
+
+
+def stop_all() -> None:
+    """Python waits for the lanes' threads before it exits."""
+    for job in list(_started):
+        job.stop("The server was stopped.")

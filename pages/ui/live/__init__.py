@@ -1,1 +1,0 @@
-"""Carries states from the browser to the demos' functions, and frames back."""

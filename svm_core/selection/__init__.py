@@ -1,0 +1,1 @@
+"""Choosing and judging a model: folds, scaling, searches, more classes and probabilities."""

@@ -1,0 +1,1 @@
+"""Mathematics as text: writing numbers and sentences, and reading typed arithmetic."""

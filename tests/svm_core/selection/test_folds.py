@@ -1,0 +1,29 @@
+import numpy as np
+import pytest
+
+from svm_core.selection.folds import stratified_folds, stratified_sample
+
+Y = np.repeat([0, 1, 2], [53, 31, 7])
+
+
+def test_folds_differ_by_at_most_one_row_in_all_and_in_each_class():
+    fold = stratified_folds(Y)
+    for rows in [fold, *(fold[k == Y] for k in range(3))]:
+        assert np.ptp(np.bincount(rows, minlength=5)) <= 1
+
+
+def test_folds_depend_on_the_seed_and_not_on_the_numbering_of_classes():
+    assert np.array_equal(stratified_folds(Y), stratified_folds(2 - Y))
+    assert not np.array_equal(stratified_folds(Y), stratified_folds(Y, seed=1))
+
+
+def test_a_class_smaller_than_the_folds_is_refused():
+    with pytest.raises(ValueError, match="7 rows of the smallest class"):
+        stratified_folds(Y, folds=8)
+
+
+def test_a_sample_keeps_proportions_and_rare_classes():
+    y = np.repeat([0, 1, 2], [6000, 3000, 4])
+    sample = stratified_sample(y, 303, at_least=3)
+    assert len(set(sample)) == 303
+    assert np.bincount(y[sample]).tolist() == [200, 100, 3]
