@@ -2,7 +2,7 @@
 
 from svm_core.errors import BeyondPrecision, DeadlineExceeded, NotSeparable
 from svm_core.inputs import MAX_ROWS
-from svm_core.kernels import RBF, Kernel, Linear, Polynomial
+from svm_core.kernels import RBF, Kernel, KernelFunction, Linear, Polynomial
 from svm_core.losses import hinge_loss, logistic_loss, zero_one_loss
 from svm_core.model import Model, Role
 from svm_core.solver import Progress
@@ -14,6 +14,7 @@ __all__ = [
     "BeyondPrecision",
     "DeadlineExceeded",
     "Kernel",
+    "KernelFunction",
     "Linear",
     "Model",
     "NotSeparable",

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from svm_core.arrays import Floats
-from svm_core.kernels import Kernel, Linear
+from svm_core.kernels import Kernel
 
 MAX_ROWS = 10_000
 
@@ -66,7 +66,7 @@ def origin(X: Floats, kernel: Kernel) -> Floats:
     With the linear kernel a shift of the data changes only b, and dot products taken from the
     middle of the data keep their digits however far off it lies.
     """
-    if isinstance(kernel, Linear):
+    if kernel.is_linear:
         median: Floats = np.sort(X, axis=0)[len(X) // 2].copy()
         return median
     return np.zeros(X.shape[1])

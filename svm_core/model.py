@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from svm_core.arrays import Floats, Mask
 from svm_core.inputs import query_points
-from svm_core.kernels import RBF, Kernel, Linear
+from svm_core.kernels import Kernel
 from svm_core.solver.solution import Solution
 
 _BLOCK_ENTRIES = 2**20
@@ -51,7 +51,7 @@ class Model:
     @cached_property
     def b_interval(self) -> tuple[float, float]:
         """The least and the greatest optimal b."""
-        shift = float(self.w @ self._origin) if isinstance(self.kernel, Linear) else 0.0
+        shift = float(self.w @ self._origin) if self.kernel.is_linear else 0.0
         least, greatest = self._solution.b_interval
         return self._tidy(least - shift), self._tidy(greatest - shift)
 
@@ -72,7 +72,7 @@ class Model:
     @cached_property
     def w(self) -> Floats:
         """w = sum_i alpha_i y_i x_i. An entry that cancels to rounding error is exactly 0."""
-        if not isinstance(self.kernel, Linear):
+        if not self.kernel.is_linear:
             raise AttributeError("Only the linear kernel has a w among the input features.")
         if not self._solution.w_squared:
             return np.zeros(self.X.shape[1])
@@ -87,7 +87,7 @@ class Model:
     @cached_property
     def w_norm(self) -> float:
         """||w||, measured in feature space."""
-        if isinstance(self.kernel, Linear):
+        if self.kernel.is_linear:
             return math.hypot(*self.w)
         return math.sqrt(max(self._solution.w_squared, 0.0))
 
@@ -161,7 +161,7 @@ class Model:
     def decision_function(self, X: ArrayLike) -> Floats:
         """The score f(x) of each row."""
         points = query_points(X, self.X.shape[1])
-        if isinstance(self.kernel, Linear):
+        if self.kernel.is_linear:
             return (points - self._origin) @ self.w + self._solution.b
         scores = np.full(len(points), self.b)
         if self._solution.w_squared:
@@ -181,8 +181,8 @@ class Model:
         if self.X.shape[1] != 2:
             raise ValueError(f"A grid needs 2 features, and this model has {self.X.shape[1]}.")
         across, up = np.asarray(xs, dtype=float), np.asarray(ys, dtype=float)
-        if isinstance(self.kernel, RBF) and self._solution.w_squared:
-            # exp(-gamma (dx^2 + dy^2)) is a product of one factor for each axis.
+        if self.kernel.is_product_over_features and self._solution.w_squared:
+            # One factor for each axis, as in exp(-gamma dx^2) exp(-gamma dy^2).
             vectors, weights = self._expansion
             columns = self.kernel(vectors[:, :1], across[:, None])
             rows = self.kernel(up[:, None], vectors[:, 1:])

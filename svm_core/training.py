@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from svm_core import inputs
 from svm_core.errors import BeyondPrecision, NotSeparable
-from svm_core.kernels import Kernel, Linear
+from svm_core.kernels import KernelFunction, Linear, as_kernel
 from svm_core.model import Model
 from svm_core.solver import Progress, Watch, solve
 from svm_core.solver.witness import shared_point_weights
@@ -21,7 +21,7 @@ def fit(
     X: ArrayLike,
     y: ArrayLike,
     C: float = 1.0,
-    kernel: Kernel = _LINEAR,
+    kernel: KernelFunction = _LINEAR,
     *,
     warm_start: Model | None = None,
     deadline: float | None = None,
@@ -39,8 +39,7 @@ def fit(
     watch = Watch(deadline, progress)
     X, y = inputs.training_set(X, y)
     C = inputs.penalty(C)
-    if not callable(kernel) or isinstance(kernel, type):
-        raise ValueError(f"kernel must be a kernel such as RBF(gamma=1.0), not {kernel!r}.")
+    kernel = as_kernel(kernel)
     origin = inputs.origin(X, kernel)
     guess = None if warm_start is None else guess_alpha(warm_start, X, y, C, kernel)
     # The solver looks for overflow itself, and answers it with BeyondPrecision.
@@ -51,6 +50,6 @@ def fit(
             weights = shared_point_weights(X, y, kernel) if math.isinf(C) else None
             if weights is None:
                 raise
-            point = origin + weights @ (X - origin) / 2 if isinstance(kernel, Linear) else None
+            point = origin + weights @ (X - origin) / 2 if kernel.is_linear else None
             raise NotSeparable(weights, point) from None
     return Model(X, y, C, kernel, solution, origin)

@@ -6,20 +6,23 @@ Undoing a bad guess costs more than starting from nothing, so a distant model is
 import numpy as np
 
 from svm_core.arrays import Floats
-from svm_core.kernels import RBF, Kernel, Polynomial
+from svm_core.kernels import Kernel
 from svm_core.model import Model
 from svm_core.solver.start import rescaled
 
 _NEAR_C = 3.0  # as a factor
-_NEAR_GAMMA = 1.6  # as a factor
+_NEAR_SETTING = 1.6  # of the kernel, as a factor
 _NEAR_MOVE = 0.03  # as a share of the data's extent
 _FEW_CHANGES = 0.05  # as a share of the rows
 
 
 def guess_alpha(earlier: Model, X: Floats, y: Floats, C: float, kernel: Kernel) -> Floats | None:
     """A guess at alpha for the new problem, or None if the earlier model would not help."""
-    comparable = earlier.optimal and earlier.X.shape[1] == X.shape[1]
-    if not (comparable and _near_kernel(earlier.kernel, kernel) and _near_penalty(earlier, C)):
+    features = X.shape[1]
+    comparable = earlier.optimal and earlier.X.shape[1] == features
+    if not (comparable and _near_kernel(earlier.kernel, kernel, features)):
+        return None
+    if not _near_penalty(earlier, C):
         return None
     alpha = _by_position(earlier, X, y) if len(earlier.y) == len(y) else None
     if alpha is None:
@@ -29,18 +32,16 @@ def guess_alpha(earlier: Model, X: Floats, y: Floats, C: float, kernel: Kernel) 
     return rescaled(alpha, earlier.C, C)
 
 
-def _near_kernel(old: Kernel, new: Kernel) -> bool:
+def _near_kernel(old: Kernel, new: Kernel, features: int) -> bool:
     if old == new:
         return True
-    if isinstance(old, RBF) and isinstance(new, RBF):
-        return _within(_NEAR_GAMMA, old.gamma, new.gamma)
-    if isinstance(old, Polynomial) and isinstance(new, Polynomial):
-        return (
-            old.degree == new.degree
-            and _within(_NEAR_GAMMA, old.gamma, new.gamma)
-            and _within(_NEAR_GAMMA, old.coef0, new.coef0)
-        )
-    return False
+    same_space = old.name == new.name and old.dimensions(features) == new.dimensions(features)
+    if not (same_space and old.parameters):
+        return False
+    return all(
+        _within(_NEAR_SETTING, value, new.parameters[name])
+        for name, value in old.parameters.items()
+    )
 
 
 def _near_penalty(earlier: Model, C: float) -> bool:

@@ -11,7 +11,7 @@ from scipy.linalg.lapack import dpotrf
 
 from svm_core.arrays import Floats, Indices
 from svm_core.errors import BeyondPrecision
-from svm_core.kernels import RBF, Kernel, Linear, Polynomial
+from svm_core.kernels import Kernel
 from svm_core.solver.watch import Watch
 
 EPS = math.ulp(1.0)
@@ -29,10 +29,8 @@ class Gram:
         self._count = 0
         self._block_rows = _BLOCK_ENTRIES // len(X)
         self.features = X.shape[1]
-        self.greatest_rank = min(len(X), _dimensions(kernel, self.features))
-        if isinstance(kernel, Linear | RBF) or (
-            isinstance(kernel, Polynomial) and kernel.coef0 >= 0
-        ):
+        self.greatest_rank = min(len(X), kernel.dimensions(self.features))
+        if kernel.known_positive_semidefinite:
             self.diagonal = kernel.diagonal(X)
             self.positive_semidefinite = True
         else:
@@ -105,13 +103,7 @@ class Gram:
         return coarse_sum + fine_sum, EPS * (2 + float(size))
 
     def _store(self, points: Floats) -> None:
-        values = self._kernel(points, self._X)
-        if np.shape(values) != (len(points), len(self._X)):
-            raise ValueError(
-                "kernel(A, B) must give a matrix with a row for each row of A and a column for "
-                f"each row of B, here {len(points), len(self._X)}, not {np.shape(values)}."
-            )
-        self._rows[self._count : self._count + len(points)] = values
+        self._rows[self._count : self._count + len(points)] = self._kernel(points, self._X)
         self._count += len(points)
 
     def _examine_every_entry(self) -> bool:
@@ -133,15 +125,6 @@ class Gram:
 
 def _blocks(points: Indices, size: int) -> Iterator[Indices]:
     return (points[start : start + size] for start in range(0, len(points), size))
-
-
-def _dimensions(kernel: Kernel, features: int) -> float:
-    """How many coordinates phi(x) has, at most."""
-    if isinstance(kernel, Linear):
-        return features
-    if isinstance(kernel, Polynomial):
-        return math.comb(features + int(kernel.degree), features)
-    return math.inf
 
 
 def _check_size(largest: float) -> None:

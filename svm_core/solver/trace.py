@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from svm_core import inputs
 from svm_core.arrays import Floats
-from svm_core.kernels import Kernel, Linear
+from svm_core.kernels import KernelFunction, Linear, as_kernel
 from svm_core.solver.dual import Dual
 from svm_core.solver.kernel_rows import Gram
 from svm_core.solver.smo import choose_pair, smo_step
@@ -47,7 +47,7 @@ def smo_trace(
     X: ArrayLike,
     y: ArrayLike,
     C: float = 1.0,
-    kernel: Kernel = _LINEAR,
+    kernel: KernelFunction = _LINEAR,
     max_steps: int = 1000,
     tolerance: float = 1e-8,
 ) -> SmoTrace:
@@ -56,6 +56,7 @@ def smo_trace(
     The violation is how far the least b that the KKT conditions allow lies above the greatest.
     """
     X, y = inputs.training_set(X, y)
+    kernel = as_kernel(kernel)
     origin = inputs.origin(X, kernel)
     K = Gram(X - origin, kernel, Watch())
     dual = Dual(K, y, inputs.penalty(C), copies=np.ones(len(y)), alpha=np.zeros(len(y)))

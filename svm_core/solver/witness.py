@@ -11,7 +11,7 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from svm_core.arrays import Floats
-from svm_core.kernels import RBF, Kernel, Linear, Polynomial
+from svm_core.kernels import Kernel
 
 _MOST_MONOMIALS = 2000
 _TOUCHING = 1e-14  # the gap between two hulls, as a share of the data's extent
@@ -19,7 +19,7 @@ _TOUCHING = 1e-14  # the gap between two hulls, as a share of the data's extent
 
 def shared_point_weights(X: Floats, y: Floats, kernel: Kernel) -> Floats | None:
     """Weights, summing to 1 in each class, whose two means coincide; None if there are none."""
-    if isinstance(kernel, RBF):
+    if kernel.separates_distinct_points:
         return _point_with_both_labels(X, y)
     # Only this rare path needs scipy.optimize, which is slow to import.
     from scipy.optimize import nnls
@@ -40,7 +40,7 @@ def shared_point_weights(X: Floats, y: Floats, kernel: Kernel) -> Floats | None:
 
 
 def _point_with_both_labels(X: Floats, y: Floats) -> Floats | None:
-    """The RBF kernel separates any distinct points, so nothing else can defeat it."""
+    """Nothing else can defeat a kernel that separates any distinct points, as the RBF does."""
     order = np.lexsort((y, *X.T))
     clashes = (X[order[1:]] == X[order[:-1]]).all(axis=1) & (np.diff(y[order]) != 0)
     if not clashes.any():
@@ -53,16 +53,16 @@ def _point_with_both_labels(X: Floats, y: Floats) -> Floats | None:
 
 def _coordinates(X: Floats, kernel: Kernel) -> Floats:
     """Features that can separate just what the kernel's own can."""
-    if isinstance(kernel, Linear):
+    if kernel.is_linear:
         return X
-    if isinstance(kernel, Polynomial) and kernel.coef0 >= 0:
+    if (polynomial := kernel.as_polynomial) and polynomial.coef0 >= 0:
         # With coef0 > 0 the features span every polynomial up to the degree, from any origin.
-        factors = np.column_stack([_unit_box(X), np.ones(len(X))]) if kernel.coef0 else X
-        degree, columns = int(kernel.degree), range(factors.shape[1])
+        factors = np.column_stack([_unit_box(X), np.ones(len(X))]) if polynomial.coef0 else X
+        degree, columns = int(polynomial.degree), range(factors.shape[1])
         if math.comb(len(columns) + degree - 1, degree) <= _MOST_MONOMIALS:
             monomials = combinations_with_replacement(columns, degree)
             return np.column_stack([factors[:, powers].prod(axis=1) for powers in monomials])
-    return np.asarray(kernel(X, X), dtype=float)
+    return kernel(X, X)
 
 
 def _unit_box(features: Floats) -> Floats:

@@ -5,6 +5,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from svm_core import RBF, Linear, Polynomial
+from svm_core.kernels import as_kernel
 from tests.svm_core.optimality import gram
 
 
@@ -36,6 +37,29 @@ def test_rbf_keeps_its_digits_in_far_off_clusters(features):
     X = np.random.default_rng(0).normal(size=(60, features))
     X[:30] += 1e6
     assert_allclose(RBF(0.01)(X, X), gram(RBF(0.01), X, X).astype(float), rtol=1e-13)
+
+
+@pytest.mark.parametrize("kernel", [Linear(), Polynomial(3), Polynomial(3, coef0=0)], ids=repr)
+def test_dimensions_are_the_rank_of_a_large_gram_matrix(kernel):
+    X = np.random.default_rng(0).normal(size=(40, 3))
+    assert kernel.dimensions(3) == np.linalg.matrix_rank(kernel(X, X))
+    assert_allclose(kernel.as_polynomial(X, X), kernel(X, X))
+
+
+def test_a_bump_falls_to_one_over_e_at_its_width():
+    assert_allclose(RBF(7)([[0]], [[RBF(7).bump_width]]), 1 / math.e)
+
+
+def test_formulas():
+    assert Polynomial(10, coef0=-1, gamma=0.5).tex == r"(0.5 \, x \cdot z - 1)^{10}"
+    assert RBF(2).tex == r"\exp(-2 \, \lVert x - z \rVert^2)"
+
+
+def test_a_plain_function_claims_nothing():
+    kernel = as_kernel(lambda A, B: A @ B.T)
+    assert not any([kernel.known_positive_semidefinite, kernel.is_linear, kernel.as_polynomial])
+    assert kernel.dimensions(2) == math.inf
+    assert_allclose(kernel.diagonal(np.array([[1.0, 2], [3, 4]])), [5, 25])
 
 
 def test_equal_kernels_hash_alike():
