@@ -25,9 +25,3 @@ def column(frame, heading):
 
 def achieved(frame):
     return {task for task, done in frame.achieved.items() if done}
-
-
-def lesson_text(address):
-    """The lesson's source on one line, to check a worked example against computed numbers."""
-    page = catalog.page_at(address)
-    return " ".join(page.source.read_text(encoding="utf-8").split())

@@ -10,7 +10,8 @@ from pages.ui.figures import lines, svm
 from svm_core import fit
 from svm_core.datasets import mail
 from svm_core.theory.separators import clearance, mistakes, random_separator, separating_angles
-from tests.pages.demo_checks import achieved, draw, lesson_text, numbers
+from tests.pages.demo_checks import achieved, draw, numbers
+from tests.pages.lesson_numbers import assert_states
 
 BEST = fit(TRAINING.X, TRAINING.y, math.inf).margin_width / 2
 
@@ -90,12 +91,11 @@ def test_the_widest_line_is_a_good_bet_on_other_training_sets_too():
 
 
 def test_the_lessons_numbers():
-    text = lesson_text("classification")
-    assert f"The best possible clearance here is {BEST:.2f}" in text
-    assert f"every shake below {math.floor(100 * BEST) / 100}" in text
-    assert f"$N = {len(TRAINING)}$" in text
-    assert f"{fresh_mail.BATCH} new emails" in text
-    assert f"{fresh_mail.BATCH // len(TRAINING)} copies" in text
+    assert_states("classification#random-boundary", round(BEST, 2))
+    assert_states("classification#fresh-mail", math.floor(100 * BEST) / 100)
+    assert_states("classification#features-labels-and-the-training-set", TRAINING.X.shape)
+    assert_states("classification#fresh-mail", fresh_mail.BATCH, fresh_mail.BATCH // len(TRAINING))
     for number, (x1, x2, label) in enumerate(TRAINING.rows[:4], start=1):
-        colour = "blue" if label > 0 else "orange"
-        assert rf"| {number} | {x1} | {x2} | $\textcolor{{{colour}}}{{{label:+}}}$ |" in text
+        assert_states(
+            "classification#features-labels-and-the-training-set", (number, x1, x2, label)
+        )

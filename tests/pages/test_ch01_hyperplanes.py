@@ -6,7 +6,8 @@ import pytest
 from pages.ch01_hyperplanes.rescaling import VIEW
 from svm_core import fit
 from svm_core.theory.geometry import Hyperplane
-from tests.pages.demo_checks import achieved, draw, formulas, lesson_text, numbers
+from tests.pages.demo_checks import achieved, draw, formulas, numbers
+from tests.pages.lesson_numbers import assert_states
 
 
 def boundary_ends(frame):
@@ -84,19 +85,22 @@ def test_the_tasks(name, changes, tasks):
 
 
 def test_the_lessons_numbers():
-    text = lesson_text("hyperplanes")
     line = Hyperplane(np.array([2.0, 1]), -2)
-    assert rf"$2 \cdot 2 + 1 \cdot 3 - 2 = {line.score([2, 3]):g}$" in text
-    assert f"The origin scores ${line.score([0, 0]):g}$" in text
-    assert f"$(1, 0)$ scores ${line.score([1, 0]):g}$" in text
+    assert_states(
+        "hyperplanes#the-score",
+        (2, 2, 1, 3, -2, line.score([2, 3])),
+        (line.score([0, 0]), -1, 1, 0, line.score([1, 0])),
+    )
     (x1, x2), distance = line.step_to_level([0, 0]), -line.signed_distance([0, 0])
-    assert f"$({x1:g}, {x2:g})$, about ${distance:.3f}$ away" in text
-    assert f"- 1 = {Hyperplane(np.array([1.0, -2, 2]), -1).score([3, 2, 0]):g}$" in text
+    assert_states("hyperplanes#what-b-does", (x1, x2), round(distance, 3))
+    score = Hyperplane(np.array([1.0, -2, 2]), -1).score([3, 2, 0])
+    assert_states("hyperplanes#more-features", (3, -4, 0, -1, score))
 
 
 def test_a_score_is_not_a_distance():
     model = fit([[0], [4]], [-1, 1], math.inf)
     line = Hyperplane(model.w, model.b)
     assert [*line.w, line.b] == pytest.approx([1 / 2, -1])
-    claim = f"$x = 4$ scores ${line.score([4]):g}$, yet it is ${line.signed_distance([4]):g}$ away"
-    assert claim in lesson_text("hyperplanes")
+    assert_states(
+        "hyperplanes#the-score-as-confidence", (4, line.score([4]), line.signed_distance([4]))
+    )

@@ -7,7 +7,8 @@ from pages.ch02_margin.demos import TurnedBoundary, snap_to_best
 from pages.ui.demo import SIX, Points
 from svm_core import fit
 from svm_core.theory.geometry import Hyperplane, street_along, unit_vector
-from tests.pages.demo_checks import achieved, draw, formulas, lesson_text, numbers
+from tests.pages.demo_checks import achieved, draw, formulas, numbers
+from tests.pages.lesson_numbers import assert_states
 
 THREE = Points.by_class([(2, 3)], [(1, 1), (2, 0)])
 
@@ -35,14 +36,18 @@ def test_snapping_gives_the_exact_solution():
 
 
 def test_the_lessons_numbers():
-    text = lesson_text("margin")
     plane = Hyperplane(np.array([3.0, 4.0]), -5)
-    assert f"has score ${plane.score([3, 4]):g}$" in text
-    assert f"its distance is ${plane.signed_distance([3, 4]):g}$" in text
-    assert (
-        f"the scores $\\pm {abs(Hyperplane(np.array([3.0, 0]), -3).score(SIX.X)).min():g}$" in text
+    assert_states(
+        "margin#distance-to-the-boundary",
+        plane.score([3, 4]),
+        plane.norm,
+        plane.signed_distance([3, 4]),
     )
-    assert f"the width is ${fit(SIX.X, SIX.y, math.inf).margin_width:g}$" in text
+    nearest = abs(Hyperplane(np.array([3.0, 0]), -3).score(SIX.X)).min()
+    assert_states("margin#canonical-scaling", (3, 0), (-3, nearest, nearest))
+    assert_states(
+        "margin#the-width-of-the-street", (1, 0, fit(SIX.X, SIX.y, math.inf).margin_width)
+    )
     assert street_along(SIX.X, SIX.y, unit_vector(45)).width == 0
 
 

@@ -6,7 +6,8 @@ import pytest
 from pages.ch03_hard_margin.hulls import APART, nearest_points
 from pages.ui.demo import SIX, Points, solve
 from svm_core import fit
-from tests.pages.demo_checks import achieved, column, draw, formulas, lesson_text, numbers
+from tests.pages.demo_checks import achieved, column, draw, formulas, numbers
+from tests.pages.lesson_numbers import assert_states, section
 
 
 def moved(points, number, position):
@@ -36,10 +37,8 @@ def test_a_point_in_the_street_narrows_it_and_is_not_infeasible():
     frame = draw("hard-margin-points", points=Points.of([*SIX.X, (1.5, 2)], [*SIX.y, 1]))
     assert column(frame, "m")[-1] == "1"
     assert achieved(frame) == {"intrude"}
-    text = lesson_text("hard-margin")
-    assert f"narrows to ${numbers(frame)['Margin width']}$" in text
     old_margin = fit(SIX.X, SIX.y, math.inf).decision_function([[1.5, 2]])[0]
-    assert f"the functional margin ${old_margin:g}$" in text
+    assert_states("hard-margin#hard-margin-points", old_margin, numbers(frame)["Margin width"])
 
 
 def test_an_inactive_point_can_move_away():
@@ -56,8 +55,9 @@ def test_an_active_point_may_be_essential():
 
 
 def test_the_worked_example():
-    text, model = lesson_text("hard-margin"), fit(SIX.X, SIX.y, math.inf)
-    for number, (x1, x2, y) in enumerate(SIX.rows, start=1):
+    place, model = "hard-margin#the-six-points-by-hand", fit(SIX.X, SIX.y, math.inf)
+    table = [(number, *row) for number, row in enumerate(SIX.rows, start=1)]
+    for x1, x2, y in SIX.rows:
         terms = zip((y * x1, y * x2, y), ("w_1", "w_2", "b"), strict=True)
         left = " ".join(
             f"{'+' if k > 0 else '-'} {'' if abs(k) == 1 else f'{abs(k):g}'}{unknown}"
@@ -65,11 +65,8 @@ def test_the_worked_example():
             if k
         )
         left = left[2:] if left[0] == "+" else "-" + left[2:]
-        assert rf"| {number} | $({x1:g}, {x2:g})$ | ${y:+}$ | ${left} \ge 1$ |" in text
-    assert f"Only $w = ({model.w[0]:g}, {model.w[1]:g})$ can" in text
-    assert f"so $b = {model.b:g}$" in text
-    assert f"margins are ${', '.join(f'{m:g}' for m in model.margins)}$" in text
-    assert rf"$2 / \lVert w \rVert = {model.margin_width:g}$" in text
+        assert rf"${left} \ge 1$" in section(place)
+    assert_states(place, *table, model.w, (4, -1, model.b), model.margins, (2, model.margin_width))
 
 
 def test_the_gap_between_the_hulls_is_the_street():
@@ -83,10 +80,7 @@ def test_the_gap_between_the_hulls_is_the_street():
 def test_a_narrow_gap_needs_a_long_w():
     frame = draw("overlapping-hulls", points=moved(APART, 1, (0.75, 2)))
     width, norm, objective = numbers(frame).values()
-    claim = (
-        rf"gap of ${width}$ that takes $\lVert w \rVert = {norm}$ and an objective of ${objective}$"
-    )
-    assert claim in lesson_text("hard-margin")
+    assert_states("hard-margin#overlapping-hulls", width, norm, objective)
     assert achieved(frame) == {"squeeze"}
 
 

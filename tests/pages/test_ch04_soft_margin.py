@@ -11,9 +11,9 @@ from pages.ui.demo import Points
 from pages.ui.figures.slack import TWELVE
 from svm_core import fit, hinge_loss
 from svm_core.theory.geometry import Hyperplane, angle_of
-from tests.pages.demo_checks import achieved, column, draw, formulas, lesson_text, numbers
+from tests.pages.demo_checks import achieved, column, draw, formulas, numbers
+from tests.pages.lesson_numbers import assert_states
 
-TEXT = lesson_text("soft-margin")
 PAIR = [[-1], [1]], [-1, 1]
 CORNER = Points.by_class([(1.5, 2.5), (2.5, 1.5)], [(2.5, 2.5)])
 
@@ -55,7 +55,7 @@ def test_special_cases_are_named(points, C, words):
 def test_the_tasks_on_the_price_of_slack():
     assert achieved(draw("soft-margin-c", C=3.99)) == set()
     assert achieved(draw("soft-margin-c", C=4)) == {"no-slack"}
-    assert "this happens at $C = 4$" in TEXT
+    assert_states("soft-margin#soft-margin-c", 4)
     cheap = draw("soft-margin-c", C=0.02)
     assert achieved(cheap) == {"cheap"}
     assert "11 inside the street on the correct side" in cheap.sentence
@@ -66,31 +66,35 @@ def test_the_tasks_on_the_price_of_slack():
 def test_the_three_ranges_of_slack():
     line = Hyperplane(np.array([1.0, 0]), -1)
     beyond, inside, wrong = hinge_loss(line.score([(3, 2), (1.5, 2), (0.5, 2)]))
-    assert f"is ${beyond:g}$, at $(1.5, 2)$ it is ${inside:g}$" in TEXT
-    assert f"$(0.5, 2)$ it is ${wrong:g}$" in TEXT
+    assert_states("soft-margin#slack", (3, 2, beyond), (1.5, 2, inside), (0.5, 2, wrong))
 
 
 def test_two_points_by_hand():
     for C in (0.01, 0.25, 0.5, 3):
         assert fit(*PAIR, C).w == pytest.approx([min(2 * C, 1)])
     model = fit(*PAIR, 0.1)
-    assert f"$w = {model.w[0]:g}$, a street of width ${model.margin_width:g}$" in TEXT
-    assert f"an objective of ${model.primal_objective:g}$" in TEXT
-    assert "any $b$ from ${:g}$ to ${:g}$".format(*model.b_interval) in TEXT
+    assert_states(
+        "soft-margin#two-points-by-hand",
+        model.w,
+        model.margin_width,
+        model.primal_objective,
+        model.b_interval,
+    )
 
 
 def test_separable_data_can_get_a_training_error():
     hard, soft = (fit(CORNER.X, CORNER.y, C) for C in (math.inf, 1))
-    assert f"^2 = {hard.primal_objective:g}$" in TEXT
-    assert f"{soft.w_norm**2 / 2:g} + {soft.slacks.sum():g} = {soft.primal_objective:g}" in TEXT
+    terms = soft.w_norm**2 / 2, soft.slacks.sum(), soft.primal_objective
+    assert_states("soft-margin#slack-is-not-a-count-of-mistakes", hard.primal_objective, terms)
     assert list(soft.margins < 0) == [False, False, True]
 
 
 def test_a_larger_C_can_make_more_mistakes():
     points = Points.by_class([(-1, 2), (3, 3)], [(0, -3), (1, 3), (-2, 3)])
     low, high = (fit(points.X, points.y, C) for C in (0.1, 10))
-    assert f"from ${low.slacks.sum():.2f}$ to ${high.slacks.sum():.2f}$" in TEXT
-    assert f"go from ${sum(low.margins < 0)}$ to ${sum(high.margins < 0)}$" in TEXT
+    slacks = [round(model.slacks.sum(), 2) for model in (low, high)]
+    mistakes = [sum(model.margins < 0) for model in (low, high)]
+    assert_states("soft-margin#slack-is-not-a-count-of-mistakes", slacks, mistakes)
 
 
 def test_an_outlier_turns_the_boundary_far_more_at_a_large_C():

@@ -11,9 +11,8 @@ from svm_core import fit, hinge_loss
 from svm_core.theory.geometry import Hyperplane
 from svm_core.theory.notations import lambda_for_average_loss
 from svm_core.theory.objective import Objective
-from tests.pages.demo_checks import achieved, draw, formulas, lesson_text, numbers
-
-TEXT = lesson_text("hinge-loss")
+from tests.pages.demo_checks import achieved, draw, formulas, numbers
+from tests.pages.lesson_numbers import assert_states
 
 
 def question(name):
@@ -67,23 +66,29 @@ def test_the_tasks_of_fitting_by_hand():
     assert achieved(draw("fit-by-hand", start=(2, 0), end=(-0.75, 4), norm=1.3)) == {"close"}
     assert achieved(draw("fit-by-hand", start=(2.5, 0), end=(-1.5, 4), norm=3.5)) == {"lossless"}
     hard = fit(TWELVE.X, TWELVE.y, math.inf)
-    assert rf"\sqrt{{{hard.w_norm**2:g}}} \approx {hard.w_norm:.2f}" in TEXT
-    assert f"already at least {hard.primal_objective:g}." in TEXT
-    assert f"the optimum is only {optimum(1).primal_objective:.3f}" in TEXT
+    assert_states(
+        "hinge-loss#fit-by-hand",
+        (hard.w_norm**2, round(hard.w_norm, 2)),
+        hard.primal_objective,
+        round(optimum(1).primal_objective, 3),
+    )
 
 
 def test_the_worked_objective():
     half = Objective.of(Hyperplane(np.array([0.5, 0]), -0.5), SIX.X, SIX.y, C=1)
     assert sorted(half.margins) == [0.5] * 4 + [1] * 2
-    assert f"J = {half.regulariser:g} + {half.penalty:g} = {half.value:g}" in TEXT
-    assert f"no loss and $J = {fit(SIX.X, SIX.y, 1).primal_objective:g}$" in TEXT
+    assert_states(
+        "hinge-loss#eliminating-the-slack",
+        (half.regulariser, half.penalty, half.value),
+        fit(SIX.X, SIX.y, 1).primal_objective,
+    )
 
 
 def test_points_at_the_kink_hold_the_street_although_they_have_no_loss():
     model = fit(SIX.X, SIX.y, 1)
     at_kink = model.margins == 1
     assert not model.slacks.any()
-    assert "&= ({:g}, {:g})".format(*SIX.y[at_kink] @ SIX.X[at_kink]) in TEXT
+    assert_states("hinge-loss#the-kink-and-subgradients", (0, 3, *SIX.y[at_kink] @ SIX.X[at_kink]))
     g = -at_kink.astype(float) / 4
     assert model.w + (g * SIX.y) @ SIX.X == pytest.approx([0, 0])
     assert g @ SIX.y == 0

@@ -7,9 +7,9 @@ from pages.ch06_dual.by_hand import ALPHA_BY_HAND, THREE, ByHand, multipliers
 from pages.ch06_dual.linked_view import DUAL_VIEW, EVERY_CASE, LinkedView
 from pages.ui.demo import SIX, Points
 from svm_core import fit
-from svm_core.text import numerals
 from svm_core.theory.weak_duality import Multipliers
-from tests.pages.demo_checks import achieved, column, draw, formulas, lesson_text, numbers
+from tests.pages.demo_checks import achieved, column, draw, formulas, numbers
+from tests.pages.lesson_numbers import assert_states
 from tests.pages.question_keys import keys, plotted, question
 
 
@@ -69,7 +69,7 @@ def test_the_linked_views_tasks():
     assert achieved(draw("dual-view", C=11)) == {"unbounded"}
     assert achieved(draw("dual-view", C=10)) == {"touching"}
     assert not achieved(draw("dual-view", C=math.inf))
-    assert rf"\alpha_4 = {column(draw('dual-view', C=11), 'α')[3]}$" in lesson_text("dual")
+    assert_states("dual#dual-view", column(draw("dual-view", C=11), "α")[3], 10)
     moved = Points.of([(2.5, 1), *SIX.X[1:]], SIX.y)
     assert achieved(draw("dual-view", C=math.inf, points=moved)) == {"idle"}
 
@@ -94,18 +94,12 @@ def test_a_zero_multiplier_solves_the_problem_without_that_point():
     guess, pair = multipliers(state.alpha_2, 0), fit(THREE.X[:2], THREE.y[:2], math.inf)
     assert guess.w == pytest.approx(pair.w)
     assert pair.decision_function(THREE.X[2]) == pytest.approx(0)
-    reached = (
-        f"You reach ${numerals.text(guess.dual_value)}$, with $w = {numerals.vector_tex(guess.w)}$"
-    )
-    assert reached in lesson_text("dual")
+    assert_states("dual#alpha-by-hand", (guess.dual_value, *guess.w))
 
 
 def test_the_worked_example():
-    text, model = lesson_text("dual"), fit(THREE.X, THREE.y, math.inf)
-    assert rf"\alpha = ({', '.join(map(numerals.text, model.alpha))})$" in text
-    assert f"$w = ({', '.join(map(numerals.text, model.w))})$" in text
-    assert f"$b = {numerals.tex(model.b)}$" in text
-    assert f"both equal ${numerals.text(model.dual_objective)}$" in text
+    model = fit(THREE.X, THREE.y, math.inf)
+    assert_states("dual#three-points-by-hand", model.alpha, model.w, model.b, model.dual_objective)
     for a2, a3 in np.random.default_rng(0).uniform(size=(6, 2)):
         guess = multipliers(a2, a3)
         assert guess.w == pytest.approx([2 * a3, 2 * a2 + a3])
@@ -119,7 +113,7 @@ def test_alpha_need_not_be_unique(t):
     guess = Multipliers(SIX.X, SIX.y, np.array([t, 0.5 - t, 0, t, 0.5 - t, 0]))
     assert guess.w == pytest.approx([1, 0])
     assert guess.dual_value == pytest.approx(guess.primal_value)
-    assert f"$t = {column(example('Six points'), 'α')[0]}$" in lesson_text("dual")
+    assert_states("dual#the-kkt-conditions", column(example("Six points"), "α")[0])
 
 
 def test_a_bounded_point_can_be_on_its_gutter():

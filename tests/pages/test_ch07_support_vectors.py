@@ -11,10 +11,9 @@ from svm_core import fit
 from svm_core.datasets import shapes
 from svm_core.selection import leave_one_out
 from svm_core.text import numerals
-from tests.pages.demo_checks import achieved, draw, formulas, lesson_text, numbers
+from tests.pages.demo_checks import achieved, draw, formulas, numbers
+from tests.pages.lesson_numbers import assert_states
 from tests.pages.question_keys import keys, plotted, question
-
-TEXT = lesson_text("support-vectors")
 
 
 def on_a_line(negative, positive, C):
@@ -53,14 +52,13 @@ def test_a_point_with_no_multiplier_can_set_the_range_of_b():
 def test_a_gutter_point_need_not_be_a_support_vector():
     model = fit([[2, 1], [2, 3], [0, 1]], [1, 1, -1], math.inf)
     assert model.margins.tolist() == [1, 1, 1]
-    assert rf"\alpha = ({', '.join(map(numerals.text, model.alpha))})$" in TEXT
+    assert_states("support-vectors#three-kinds-of-point", model.alpha)
 
 
 def test_points_inside_the_street_matter():
     whole, outer = on_a_line([-2, -1], [1, 2], 0.1), on_a_line([-2], [2], 0.1)
     assert whole.margins == pytest.approx([1, 0.5, 0.5, 1])
-    assert f"the answer is $w = {whole.w[0]:g}$" in TEXT
-    assert f"Delete the inner pair and $w = {outer.w[0]:g}$" in TEXT
+    assert_states("support-vectors#three-kinds-of-point", 0.1, whole.w, outer.w)
 
 
 def test_the_score_is_the_lessons_sum():
@@ -68,7 +66,9 @@ def test_the_score_is_the_lessons_sum():
     assert spelt_out.endswith(r"\frac{5}{8} \, (10) - \frac{3}{8} \, (6) - \frac{1}{4} \, (2) - 2")
     assert added == r"f(x) = \frac{25}{4} - \frac{9}{4} - \frac{1}{2} - 2 = \frac{3}{2}"
     assert direct.endswith(r"= \frac{7}{2} - 2 = \frac{3}{2}")
-    assert r"\tfrac{5}{8} \cdot 10 - \tfrac{3}{8} \cdot 6 - \tfrac{1}{4} \cdot 2 - 2" in TEXT
+    assert_states(
+        "support-vectors#predicting-with-a-sum", (5 / 8, 10, -3 / 8, 6, -1 / 4, 2, -2, 3 / 2)
+    )
     assert fit(EIGHT.X, EIGHT.y).support.nonzero()[0].tolist() == [0, 4, 5]
 
 
@@ -94,17 +94,14 @@ def test_b_comes_from_free_support_vectors_only():
     model = fit([[1.5, 2.5], [2.5, 1.5], [2.5, 2.5]], [1, 1, -1], 1)
     each = model.y - model.X @ model.w
     assert each[model.free] == pytest.approx([model.b] * 2)
-    assert rf"\alpha = ({', '.join(map(numerals.decimal, model.alpha))})$" in TEXT
-    assert (
-        f"$w = ({model.w[0]:g}, {model.w[1]:g})$. Both free points give $b = {model.b:g}$" in TEXT
+    assert_states(
+        "support-vectors#recovering-b", model.alpha, model.w, model.b, each[2], each.mean()
     )
-    assert f"give ${each[2]:g}$, and the average of all three is ${each.mean():g}$" in TEXT
 
 
 def test_b_need_not_be_unique():
     model = on_a_line([-1], [1], 0.1)
-    assert f"so $w = {model.w[0]:g}$" in TEXT
-    assert "any $b$ from ${:g}$ to ${:g}$".format(*model.b_interval) in TEXT
+    assert_states("support-vectors#recovering-b", (model.C, *model.w, *model.w), model.b_interval)
 
 
 @pytest.mark.parametrize("classes", ["apart", "touching", "mixed"])

@@ -13,9 +13,9 @@ from svm_core import RBF, NotSeparable, Polynomial, fit
 from svm_core.datasets import shapes
 from svm_core.theory import features, mercer
 from svm_core.theory.geometry import Hyperplane
-from tests.pages.demo_checks import achieved, column, draw, formulas, lesson_text, numbers
+from tests.pages.demo_checks import achieved, column, draw, formulas, numbers
+from tests.pages.lesson_numbers import assert_states
 
-TEXT = lesson_text("kernel-trick")
 QUESTIONS = {question.id: question for question in quizzes.builtin()}
 
 
@@ -59,7 +59,7 @@ def test_both_ways_opens_on_the_lessons_example():
     assert column(frame, "φ(z)") == ["9", "−3√2", "1"]
     assert "(1)^2 = 1" in formulas(frame)
     assert "9 - 12 + 4 = 1" in formulas(frame)
-    assert "$9 - 12 + 4 = 1$" in TEXT
+    assert_states("kernel-trick#a-shortcut-to-the-dot-product", "9 - 12 + 4 = 1")
 
 
 @pytest.mark.parametrize(("degree", "coef0"), [(1, 2), (3, 0), (4, 3)])
@@ -84,7 +84,7 @@ def test_xor_is_solved_exactly_as_by_hand():
     assert column(frame, "m") == ["1"] * 4
     assert "f(x) = - x_1 x_2\n" in formulas(frame)
     assert (Polynomial(2)(CORNERS.X, CORNERS.X) == 1 + 8 * np.eye(4)).all()
-    assert "peaks at $a = 1/8$" in TEXT
+    assert_states("kernel-trick#the-kernel-dual", column(frame, "α")[0])
 
 
 def test_the_tasks_of_xor():
@@ -99,8 +99,9 @@ def test_coef0_decides_whether_lower_degrees_are_included():
         mercer.spectrum(kernel(X, X)).rank for kernel in (Polynomial(2), Polynomial(2, 0), RBF())
     ]
     assert ranks == [6, 3, 7]
-    assert "that is 6 against 3" in TEXT
-    assert f"it is {features.feature_count(Polynomial(5), 100):,} features" in TEXT
+    assert_states(
+        "kernel-trick#three-kernels", ranks[:2], features.feature_count(Polynomial(5), 100)
+    )
 
 
 def test_the_lessons_circle_and_the_rbf_series():
@@ -112,7 +113,7 @@ def test_the_lessons_circle_and_the_rbf_series():
         return math.exp(-gamma * at**2) * np.array(sizes) * at ** np.arange(20)
 
     assert phi(x) @ phi(z) == pytest.approx(RBF(gamma)([x], [z]).item())
-    assert f"down to {RBF(gamma)([0], [gamma**-0.5]).item():.0%}" in TEXT
+    assert_states("kernel-trick#three-kernels", f"{RBF(gamma)([0], [gamma**-0.5]).item():.0%}")
 
 
 def test_a_negative_coef0_is_refuted_by_two_points():
@@ -121,7 +122,11 @@ def test_a_negative_coef0_is_refuted_by_two_points():
     assert numbers(frame)["Least eigenvalue"] == "−4"
     assert achieved(frame) == {"refute"}
     weights = np.array([1, -1])
-    assert f"of ${weights @ Polynomial(2, -1)(PAIR.X, PAIR.X) @ weights:g}$" in TEXT
+    assert_states(
+        "kernel-trick#which-functions-are-kernels",
+        weights,
+        weights @ Polynomial(2, -1)(PAIR.X, PAIR.X) @ weights,
+    )
 
 
 def test_the_menus_impostors_all_fail_on_the_opening_points():

@@ -9,9 +9,9 @@ from pages.ui.demo import Code, Points
 from pages.ui.figures import contours
 from svm_core import RBF, NotSeparable, Polynomial, fit
 from svm_core.datasets import shapes
-from tests.pages.demo_checks import achieved, lesson_text, numbers
+from tests.pages.demo_checks import achieved, numbers
+from tests.pages.lesson_numbers import assert_states
 
-TEXT = lesson_text("playground")
 QUESTIONS = {question.id: question for question in quizzes.builtin()}
 RINGS = Playground().points
 X, y = RINGS.X, RINGS.y
@@ -72,19 +72,26 @@ def test_the_drawn_boundary_is_where_the_score_changes_sign(kernel):
 def test_the_lessons_tables():
     sweeps = [("gamma", gamma, "rbf") for gamma in (0.01, 0.1, 1, 10, 100)]
     sweeps += [("degree", degree, "polynomial") for degree in (1, 2, 5, 8)]
+    tables = {
+        "gamma": "playground#gamma-from-underfit-to-overfit",
+        "degree": "playground#degree-and-coef0",
+    }
     for field, value, kernel in sweeps:
-        row = " | ".join(numbers(play(kernel=kernel, **{field: value})).values())
-        assert f"| {value} | {row} |" in TEXT
+        row = numbers(play(kernel=kernel, **{field: value})).values()
+        assert_states(tables[field], (value, *row))
 
 
 def test_the_lessons_other_numbers():
-    assert f"climbs to {held_out_accuracy(gamma=0.01, C=1000)}" in TEXT
+    assert_states("playground#c-and-gamma-work-together", held_out_accuracy(gamma=0.01, C=1000))
     few = {"shape": "moons", "size": 30, "noise": 0.4}
     assert numbers(play(gamma=10, **few))["Training accuracy"] == "100.0%"
-    assert f"it gets {held_out_accuracy(gamma=10, **few)}" in TEXT
-    assert f"linear kernel gets {held_out_accuracy(kernel='linear', **few)}" in TEXT
+    assert_states(
+        "playground#no-free-lunch",
+        held_out_accuracy(gamma=10, **few),
+        held_out_accuracy(kernel="linear", **few),
+    )
     inner, outer = np.hypot(*shapes.sample("rings", 2, noise=0)[0].T)
-    assert f"gap of {outer - inner:.2f}" in TEXT
+    assert_states("playground#gamma-from-underfit-to-overfit", round(outer - inner, 2))
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,8 @@ from svm_core import Polynomial, fit
 from svm_core.theory.geometry import Hyperplane
 from svm_core.theory.notations import sigma_of
 from svm_core.theory.objective import Objective
-from tests.pages.demo_checks import achieved, column, draw, lesson_text
+from tests.pages.demo_checks import achieved, column, draw
+from tests.pages.lesson_numbers import assert_states
 
 FINAL_QUIZ = {q.id.removeprefix("summary-"): q for q in quizzes.builtin() if q.chapter == "summary"}
 
@@ -67,7 +68,7 @@ def test_the_tasks(task, changes):
 
 
 def test_the_size_of_the_gram_matrix():
-    assert f"would fill ${100_000**2 * 8 / 1e9:g}$ GB" in lesson_text("summary")
+    assert_states("summary#limits", 100_000, 100_000**2 * 8 / 1e9)
 
 
 def test_the_final_quiz_reaches_every_chapter():

@@ -6,9 +6,9 @@ import pytest
 from pages.lab1_hulls.demos import APART, OVERLAPPING
 from pages.ui.demo import SIX, Points
 from svm_core import fit
-from svm_core.text import numerals
 from svm_core.theory.hulls import nearest_points
-from tests.pages.demo_checks import achieved, draw, formulas, lesson_text, numbers
+from tests.pages.demo_checks import achieved, draw, formulas, numbers
+from tests.pages.lesson_numbers import assert_states
 from tests.pages.question_keys import keys, plotted, question
 
 
@@ -23,16 +23,20 @@ def test_the_distance_between_the_hulls_is_the_margin_width(points):
 
 
 def test_the_opening_picture_is_the_worked_example():
-    frame, text = draw("nearest-hull-points"), lesson_text("hulls")
+    frame = draw("nearest-hull-points")
     assert frame.sentence.startswith("p is point 1, and q is an average of points 5 and 6.")
     assert r"p = (2, 2), \quad q = \left(\frac{6}{5}, \frac{2}{5}\right)" in formulas(frame)
     nearest = nearest_points(APART.X, APART.y)
-    assert "is ${}$ of $(2, 0)$ plus ${}$".format(*map(numerals.text, nearest.weights[4:6])) in text
-    assert (
-        f"^2 = {numerals.text(nearest.distance**2)}$, so $s = {numerals.text(nearest.C)}$" in text
+    assert_states(
+        "hulls#the-dual-in-disguise",
+        nearest.negative,
+        (nearest.weights[4], 2, 0),
+        (nearest.weights[5], 0, 1),
+        nearest.distance**2,
+        nearest.C,
+        nearest.bisector.w,
+        nearest.alpha[nearest.alpha > 0],
     )
-    for values in (nearest.negative, nearest.bisector.w, nearest.alpha[nearest.alpha > 0]):
-        assert f"({', '.join(map(numerals.text, values))})$" in text
 
 
 def test_the_tasks_on_whole_hulls():

@@ -10,10 +10,9 @@ from pages.lab2_solver.run import TEN, smo_run
 from pages.ui.demo import SIX, Points
 from svm_core import fit
 from svm_core.solver import smo_step
-from svm_core.text import numerals
-from tests.pages.demo_checks import achieved, draw, formulas, lesson_text, numbers
+from tests.pages.demo_checks import achieved, draw, formulas, numbers
+from tests.pages.lesson_numbers import assert_states, section
 
-TEXT = lesson_text("solver")
 QUESTIONS = {question.id: question for question in quizzes.builtin()}
 RUN = smo_run(TEN, 1)
 X, y = TEN.X, TEN.y
@@ -52,9 +51,12 @@ def test_the_lessons_two_steps():
     first, second = RUN.steps[:2]
     assert (first.i + 1, first.j + 1, second.j + 1) == (1, 7, 7)
     assert X[[first.i, first.j]].tolist() == [[2, 0.5], [-0.5, 1]]
-    assert f"2/{((X[0] - X[6]) ** 2).sum()} = {numerals.text(first.clipped)}$" in TEXT
-    assert f"$t^* = {numerals.text(second.unclipped)}$" in TEXT
-    assert f"only ${numerals.text(second.clipped)}$ to go" in TEXT
+    assert_states(
+        "solver#one-step",
+        (2, ((X[0] - X[6]) ** 2).sum(), first.clipped),
+        second.unclipped,
+        second.clipped,
+    )
     assert r"= \frac{16}{13}, \quad t = \frac{9}{13}" in formulas(draw("smo-steps", step=2))
 
 
@@ -70,7 +72,7 @@ def test_the_listing_is_the_solvers_source_in_the_lessons_names():
     assert inspect.getsource(smo_step) in source
     for name in "v[i]", "v[j]", "wanted_b":
         assert name in source
-        assert f"`{name}`" in TEXT
+        assert f"`{name}`" in section("solver#choosing-the-pair")
 
 
 def test_each_task_is_met_on_the_way():

@@ -12,9 +12,8 @@ from svm_core.selection.calibration import brier_score, held_out_probabilities
 from svm_core.selection.cross_validation import nested_cross_validation
 from svm_core.selection.folds import splits, stratified_folds
 from svm_core.selection.timing import Timing, time_fit
-from tests.pages.demo_checks import achieved, draw, lesson_text, numbers
-
-LESSON = lesson_text("tuning")
+from tests.pages.demo_checks import achieved, draw, numbers
+from tests.pages.lesson_numbers import assert_states
 
 
 def test_scaling_lifts_the_accuracy_that_scikit_learn_also_finds():
@@ -27,12 +26,13 @@ def test_scaling_lifts_the_accuracy_that_scikit_learn_also_finds():
         numbers(draw("scaling", standardise=on))["Cross-validated accuracy"] for on in (False, True)
     )
     assert raw == f"{right / len(y):.1%}"
-    assert f"from {raw} to {scaled}" in LESSON
+    assert_states("tuning#scale-the-features", raw, scaled)
     depth, mass = X.std(axis=0)
-    assert f"$s = {depth:.2f}$ millimetres and body mass has $s = {mass:.0f}$ grams" in LESSON
-    assert f"about {round((mass / depth) ** 2, -4):,.0f} times" in LESSON
+    assert_states(
+        "tuning#scale-the-features", round(depth, 2), round(mass), round((mass / depth) ** 2, -4)
+    )
     assert np.mean(np.sum((X[:, None] - X) ** 2, axis=2)) == pytest.approx(2 * X.var(axis=0).sum())
-    assert f"on {len(penguins()[1])} Adelie" in LESSON
+    assert_states("tuning#top", len(penguins()[1]))
 
 
 def test_the_unit_matters_only_without_standardising():
@@ -54,18 +54,21 @@ def test_the_map_and_the_test_score_match_a_search_that_never_saw_the_test_set()
     np.testing.assert_allclose(choosing.searched().accuracy, expected, atol=0.002)
     _, validated, tested = numbers(draw("c-gamma-map", tested=True)).values()
     assert tested == f"{oracle.score(X[test], y[test]):.1%}"
-    assert f"reached {validated} in the search and gets {tested} here" in LESSON
-    assert f"only the other {train.sum()}" in LESSON
-    assert f"test set of {test.sum()} birds" in LESSON
-    assert f"worth {100 / test.sum():.1f} percentage points" in LESSON
+    assert_states("tuning#c-gamma-map", validated, tested)
     nested = nested_cross_validation(X, y, choosing.CS, choosing.GAMMAS)
-    assert f"the accuracy is {nested.accuracy:.1%}" in LESSON
+    assert_states(
+        "tuning#choose-c-and-gamma",
+        train.sum(),
+        test.sum(),
+        round(100 / test.sum(), 1),
+        f"{nested.accuracy:.1%}",
+    )
 
 
 def test_a_cell_opens_its_own_fit_and_never_its_own_test_score():
     flat = draw("c-gamma-map", cell=(0.2, -1.8))
     assert achieved(flat) == {"majority"}
-    assert f"is still {numbers(flat)['Cross-validated']}" in LESSON
+    assert_states("tuning#c-gamma-map", numbers(flat)["Cross-validated"])
     assert "sealed" in numbers(flat).values()
     assert achieved(draw("c-gamma-map", cell=(2, 3))) == {"memorise"}
     assert numbers(draw("c-gamma-map", cell=(2, 3), tested=True))["Test set"] == "sealed"
@@ -75,15 +78,17 @@ def test_a_cell_opens_its_own_fit_and_never_its_own_test_score():
 
 def test_what_the_lesson_says_of_calibration():
     X, y = probabilities.BIRDS.X, probabilities.BIRDS.y
-    assert f"scores {brier_score(np.full(len(y), y.mean()), y):.3f}" in LESSON
+    assert_states(
+        "tuning#from-scores-to-probabilities", round(brier_score(np.full(len(y), y.mean()), y), 3)
+    )
     sigmoid = probabilities.calibrated("smooth", "held-out").sigmoid
     even = round(-sigmoid.B / sigmoid.A, 2)
-    assert f"about {even} and not 0" in LESSON
+    assert_states("tuning#calibration", even)
     assert achieved(draw("calibration", score=even)) == {"even"}
 
     rash = draw("calibration", machine="overfitted", source="training")
     assert achieved(rash) == {"overconfident"}
-    assert f"$f = 1$ means {float(numbers(rash)['Probability'][:-1]):.0f}%" in LESSON
+    assert_states("tuning#calibration", (1, round(float(numbers(rash)["Probability"][:-1]))))
     fitted = probabilities.calibrated("overfitted", "training")
     assert np.isclose(fitted.scores, 2 * y - 1).mean() > 0.85
     given = held_out_probabilities(X, y, *probabilities.SETTINGS["overfitted"], held_out=False)
