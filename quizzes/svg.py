@@ -8,7 +8,8 @@ import numpy as np
 
 from quizzes.plots import Line, Plot, Point
 from svm_core.arrays import Floats
-from svm_core.text.numerals import decimal
+from svm_core.text.numerals import decimal, signed_decimal, vector_decimal
+from svm_core.text.ticks import tick_step
 
 POSITIVE, NEGATIVE = "#0072B2", "#D55E00"
 _SIDE = 270
@@ -55,24 +56,18 @@ def describe(plot: Plot) -> str:
     """The plot in words, for those who cannot see it."""
     sentences = []
     for point in plot.points:
-        kind = f"class {_sign(point.y)}" if point.y else "no class"
-        sentences.append(f"{point.name or 'A point'} at {_pair(point.at)}, {kind}")
+        kind = f"class {signed_decimal(point.y)}" if point.y else "no class"
+        sentences.append(f"{point.name or 'A point'} at {vector_decimal(point.at)}, {kind}")
         sentences[-1] += ", ringed." if point.ring else "."
     for line in plot.lines:
         name = f"Line {line.name}" if line.name else "A line"
         gutters = ", and its gutters" if line.gutters else ""
-        sentences.append(f"{name} with w = {_pair(line.w)} and b = {decimal(line.b)}{gutters}.")
+        sentences.append(
+            f"{name} with w = {vector_decimal(line.w)} and b = {decimal(line.b)}{gutters}."
+        )
     for curve in plot.curves:
-        sentences.append(f"A path through {', '.join(map(_pair, curve.through))}.")
+        sentences.append(f"A path through {', '.join(map(vector_decimal, curve.through))}.")
     return f"{plot.caption or 'Plot'}: {plot.description or ' '.join(sentences)}"
-
-
-def _pair(values: Iterable[float]) -> str:
-    return f"({', '.join(map(decimal, values))})"
-
-
-def _sign(y: float) -> str:
-    return "+1" if y > 0 else "−1"
 
 
 class _Frame:
@@ -101,9 +96,7 @@ class _Frame:
         return f'<polyline points="{points}" stroke-linejoin="round" {style}/>'
 
     def ticks(self, axis: int) -> list[float]:
-        power = 10 ** math.floor(math.log10(self.extent / 14))
-        step = next(k * power for k in (1, 2, 5, 10) if self.extent / (k * power) <= 14)
-        step = 1 if 3 <= self.extent <= 14 else step
+        step = 1 if 3 <= self.extent <= 14 else tick_step(self.extent, 14)
         first, last = math.ceil(self.low[axis] / step), math.floor(self.high[axis] / step)
         return [index * step for index in range(first, last + 1)]
 
@@ -167,7 +160,8 @@ def _names(plot: Plot, frame: _Frame) -> Iterator[str]:
         spots = (anchors[:, None] + around * [gap + 3.5 * (len(name) - 1), gap]).reshape(-1, 2)
         room = np.linalg.norm(spots[:, None] - np.vstack(drawn), axis=2).min(axis=1)
         to_edge = np.minimum(spots, size - spots).min(axis=1)
-        score = np.minimum(room, 12).round() - 100 * (to_edge < 7) - 0.002 * to_edge
+        # Best is a spot with room, up to 12 pixels. Keep off the edge, and in a tie go outwards.
+        score = np.minimum(room, 12).round() - np.where(to_edge < 7, 100, 0) - 0.002 * to_edge
         x, y = spot = spots[score.argmax()]
         drawn.append(spot[None])
         yield _text(x, y + 5, name, 'font-size="14" font-weight="bold"')
@@ -178,7 +172,7 @@ def _legend(plot: Plot, y: float) -> Iterator[str]:
     for label in (1, -1):
         if any(point.y == label for point in plot.points):
             yield _marker(Point(at=(0, 0), y=label), x, y - 4)
-            yield _text(x + 10, y, _sign(label), 'text-anchor="start"')
+            yield _text(x + 10, y, signed_decimal(label), 'text-anchor="start"')
             x += 46
     if any(point.ring for point in plot.points):
         yield f'<circle cx="{x}" cy="{y - 4:.1f}" r="7" {_INK} stroke-width="1.5"/>'

@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from pages.ch00_classification import scene
-from pages.ch00_classification.scene import SEEDS, TRAINING
+from pages.ch00_classification import training_mail
+from pages.ch00_classification.training_mail import SEEDS, TRAINING
 from pages.ui.demo import Button, Choice, Demo, Frame, Numbers, Slider
 from pages.ui.demo.frame import Figure
 from pages.ui.figures import marks, svm
@@ -21,11 +21,11 @@ from svm_core.theory.separators import clearance, mistakes
 
 BATCH = 400
 RIVALS = 40
-_MOST_SHOWN = 60  # mistakes; a line that makes more sits at the top of the chart
+_MOST_SHOWN = 60  # a line with more mistakes than this sits at the top of the chart
 _TESTS = {"fresh": "Fresh mail", "shaken": "Shaken copies"}
 
 
-class Unseen(scene.MovableLine):
+class Unseen(training_mail.MovableLine):
     test: Annotated[str, Choice("Test on", _TESTS)] = "fresh"
     shake: Annotated[float, Slider("Shake", 0, 3.5, 0.05, only_if=("test", ("shaken",)))] = 1.2
     mail_seed: Annotated[int, Field(ge=0, lt=SEEDS)] = 0
@@ -46,7 +46,7 @@ def new_mail(state: Unseen) -> Unseen:
 
 @cache
 def _rivals() -> list[tuple[Hyperplane, float]]:
-    random_lines = map(scene.random_line, range(RIVALS))
+    random_lines = map(training_mail.random_line, range(RIVALS))
     return [(line, clearance(line, TRAINING.X, TRAINING.y)) for line in random_lines]
 
 
@@ -103,7 +103,7 @@ def draw(state: Unseen) -> Frame:
     fresh = state.test == "fresh"
     batch, rivals = trial(state.mail_seed, None if fresh else state.shake)
     line = state.line
-    widest = batch.result(scene.widest())
+    widest = batch.result(training_mail.widest())
     yours = batch.result(line) if line else None
     room, wrong = yours or (0.0, 0)
     crosses = [svm.crosses(batch.X[mistakes(line, *batch)], "your mistake")] if line else []
@@ -114,12 +114,12 @@ def draw(state: Unseen) -> Frame:
     }
     return Frame(
         [
-            scene.mail_figure(
-                state, [*_small_emails(batch), marks.given(scene.widest_line())], crosses
+            training_mail.mail_figure(
+                state, [*_small_emails(batch), marks.given(training_mail.widest_line())], crosses
             ),
             _mistakes_against_clearance(rivals, widest, yours),
         ],
-        _verdict(state, room, wrong, widest[1]) if line else scene.NO_LINE,
+        _verdict(state, room, wrong, widest[1]) if line else training_mail.NO_LINE,
         [Numbers(headline)],
         achieved={
             "shake": not fresh and room > 0 and wrong >= 10 and widest[1] == 0,
@@ -133,5 +133,5 @@ DEMO = Demo(
     "Tomorrow's mail",
     Unseen,
     draw,
-    actions=[Button("New boundary", scene.new_boundary), Button("New mail", new_mail)],
+    actions=[Button("New boundary", training_mail.new_boundary), Button("New mail", new_mail)],
 )

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import numpy as np
 
-from pages.ch00_classification import scene
-from pages.ch00_classification.scene import TRAINING, VIEW
+from pages.ch00_classification import training_mail
+from pages.ch00_classification.training_mail import TRAINING, VIEW
 from pages.ui.demo import Button, Demo, Frame, Numbers, Toggle
 from pages.ui.demo.frame import Figure
 from pages.ui.figures import lines, marks, svm
@@ -20,14 +20,14 @@ from svm_core.theory.separators import clearance, mistakes
 _EARLIER = 6
 
 
-class ManyLines(scene.MovableLine):
+class ManyLines(training_mail.MovableLine):
     show_widest: Annotated[bool, Toggle("Show the widest line")] = False
 
 
 @lru_cache(maxsize=64)
 def _earlier_lines(seed: int) -> tuple[Trace, tuple[float, ...]]:
     """The random lines that came before this one: their picture and their clearances."""
-    earlier = [scene.random_line(k) for k in range(seed - _EARLIER, seed)]
+    earlier = [training_mail.random_line(k) for k in range(seed - _EARLIER, seed)]
     paths = marks.joined(lines.level_line(line, VIEW) for line in earlier)
     picture = marks.line(paths, faded(MUTED, 50), width=1, name="others")
     return picture, tuple(clearance(line, TRAINING.X, TRAINING.y) for line in earlier)
@@ -67,9 +67,9 @@ def _verdict(wrong: int, room: float, best: float) -> str:
 
 def draw(state: ManyLines) -> Frame:
     others, their_clearances = _earlier_lines(state.line_seed)
-    best = clearance(scene.widest(), TRAINING.X, TRAINING.y)
-    beneath = [others, scene.widest_line()] if state.show_widest else [others]
-    above, room, wrong, sentence = [], 0.0, 0, scene.NO_LINE
+    best = clearance(training_mail.widest(), TRAINING.X, TRAINING.y)
+    beneath = [others, training_mail.widest_line()] if state.show_widest else [others]
+    above, room, wrong, sentence = [], 0.0, 0, training_mail.NO_LINE
     if line := state.line:
         missed = mistakes(line, TRAINING.X, TRAINING.y)
         room, wrong = clearance(line, TRAINING.X, TRAINING.y), int(missed.sum())
@@ -84,7 +84,7 @@ def draw(state: ManyLines) -> Frame:
     }
     return Frame(
         [
-            scene.mail_figure(state, beneath, above),
+            training_mail.mail_figure(state, beneath, above),
             _clearance_bars(their_clearances, room, best if state.show_widest else None),
         ],
         sentence,
@@ -98,5 +98,5 @@ DEMO = Demo(
     "Which line would you trust?",
     ManyLines,
     draw,
-    actions=[Button("New boundary", scene.new_boundary)],
+    actions=[Button("New boundary", training_mail.new_boundary)],
 )

@@ -12,6 +12,7 @@ from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import ACCENT, MUTED, of_class
 from pages.ui.figures.marks import Trace
 from svm_core.text import numerals
+from svm_core.text.numerals import signed_decimal
 from svm_core.theory.geometry import Hyperplane
 
 VIEW = View(-5, 5, -4, 4)
@@ -68,7 +69,7 @@ def _terms(hyperplane: Hyperplane, at: Position) -> Figure:
     for place, value in zip(names, values, strict=True):
         side: marks.Side = "top center" if value < 0 else "bottom center"
         traces.append(marks.bars([place], [value], of_class(value)))
-        traces.append(marks.labels((place, 0), probe.signed(value), side=side))
+        traces.append(marks.labels((place, 0), signed_decimal(value), side=side))
     return chart(traces, Axis("", -0.6, 4.1, names), Axis("", -_TALLEST_BAR, _TALLEST_BAR))
 
 

@@ -7,16 +7,13 @@ from pages.ui.figures import marks
 from pages.ui.figures.colours import INK
 from pages.ui.figures.marks import Trace
 from svm_core.text import numerals
+from svm_core.text.numerals import signed_decimal
 from svm_core.theory.geometry import Hyperplane
 
 
 def score(hyperplane: Hyperplane, at: Position) -> float:
     """Rounded, so that a probe placed on the boundary scores exactly 0."""
     return round(float(hyperplane.score(at)), 10)
-
-
-def signed(value: float) -> str:
-    return ("+" if value > 0 else "") + numerals.decimal(value)
 
 
 def picture(hyperplane: Hyperplane, at: Position, view: View) -> list[Trace]:
@@ -26,7 +23,7 @@ def picture(hyperplane: Hyperplane, at: Position, view: View) -> list[Trace]:
     side: marks.Side = "bottom center" if below or at[1] > view.top - 0.9 else "top center"
     traces = [
         marks.given(marks.markers(at, INK, symbol="diamond", size=11, name="probe")),
-        marks.labels(at, f"f = {signed(score(hyperplane, at))}", side=side, clearance=24),
+        marks.labels(at, f"f = {signed_decimal(score(hyperplane, at))}", side=side, clearance=24),
     ]
     if hyperplane.norm:
         path = np.array([at, hyperplane.step_to_level(at)])
@@ -36,9 +33,11 @@ def picture(hyperplane: Hyperplane, at: Position, view: View) -> list[Trace]:
 
 def headline(hyperplane: Hyperplane, at: Position) -> Numbers:
     value = score(hyperplane, at)
-    distance = signed(float(hyperplane.signed_distance(at))) if hyperplane.norm else "–"
+    distance = signed_decimal(float(hyperplane.signed_distance(at))) if hyperplane.norm else "–"
     prediction = "+1" if value > 0 else "−1" if value < 0 else "a tie"
-    return Numbers({"Score": signed(value), "Prediction": prediction, "Signed distance": distance})
+    return Numbers(
+        {"Score": signed_decimal(value), "Prediction": prediction, "Signed distance": distance}
+    )
 
 
 def _factor(value: float) -> str:

@@ -20,7 +20,7 @@ _LEVELS = {-4: "−4", -2: "−2", 2: "+2", 4: "+4"}
 _REACH = 6.2  # every position in the view is nearer than this to the original boundary
 
 
-class Scaling(State):
+class Rescaling(State):
     c: Annotated[float, Slider("Multiply by c", -3, 3, 0.05)] = 2
     scale_b: Annotated[bool, Toggle("Multiply b as well as w")] = True
     probe: Annotated[Position, Handle("Probe", VIEW, snap=0.5)] = (3, 2)
@@ -61,7 +61,7 @@ def _ramp(hyperplane: Hyperplane, at: Position) -> Figure:
     return chart(traces, distance, Axis("score", -21, 21))
 
 
-def _verdict(state: Scaling) -> str:
+def _verdict(state: Rescaling) -> str:
     c = numerals.decimal(state.c)
     if state.c == 0:
         return "With c = 0, w is 0 and every point has the same score, so there is no boundary."
@@ -78,7 +78,7 @@ def _verdict(state: Scaling) -> str:
     )
 
 
-def draw(state: Scaling) -> Frame:
+def draw(state: Rescaling) -> Frame:
     b = state.c * ORIGINAL.b if state.scale_b else ORIGINAL.b
     hyperplane = Hyperplane(state.c * ORIGINAL.w, b)
     score = probe.score(hyperplane, state.probe)
@@ -99,4 +99,4 @@ def draw(state: Scaling) -> Frame:
     )
 
 
-DEMO = Demo("rescaling", "One boundary, many formulas", Scaling, draw)
+DEMO = Demo("rescaling", "One boundary, many formulas", Rescaling, draw)

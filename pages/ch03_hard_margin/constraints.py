@@ -47,7 +47,7 @@ def _table(points: Points, model: Model | None) -> ValueTable:
                 numerals.text(m),
                 "active" if m == 1 else "inactive",
             ]
-        rows.append([str(index + 1), position, "+1" if label > 0 else "−1", *result])
+        rows.append([str(index + 1), position, numerals.signed_decimal(label), *result])
     return ValueTable(("i", "x", "y", "f(x)", "m", "m ≥ 1 is"), rows, range(len(points)))
 
 

@@ -37,11 +37,11 @@ _HEADINGS = ("To mix", "take point", "at", "with weight")
 _NAMES = {1: "p", -1: "q"}
 
 
-class Hulls(State):
+class HullGap(State):
     points: Annotated[Points, PointEditor(limit=40)] = APART
 
 
-def nearest_points(points: Points, weights: Floats) -> Floats:
+def class_averages(points: Points, weights: Floats) -> Floats:
     """p and q: each class's weighted average. They coincide when the hulls meet."""
     return np.array([(weights * (points.y == label)) @ points.X for label in _NAMES])
 
@@ -49,7 +49,7 @@ def nearest_points(points: Points, weights: Floats) -> Floats:
 def _recipe(points: Points, weights: Floats | None) -> list[Readout]:
     if weights is None:
         return [Formula(r"\text{There is no gap to show.}"), ValueTable(_HEADINGS, [])]
-    p, q = nearest_points(points, weights)
+    p, q = class_averages(points, weights)
     by_class = [np.flatnonzero((weights > 1e-9) & (points.y == label)) for label in _NAMES]
     used = np.concatenate(by_class).tolist()
     rows = []
@@ -64,7 +64,7 @@ def _recipe(points: Points, weights: Floats | None) -> list[Readout]:
 
 
 def _gap_picture(points: Points, model: Model, weights: Floats) -> list[Trace]:
-    ends = nearest_points(points, weights)
+    ends = class_averages(points, weights)
     traces = [*lines.street(svm.hyperplane_of(model), points.view, points.X), *svm.hulls(points)]
     traces += [marks.line(ends, ACCENT, width=3, name="gap")]
     traces += [marks.markers(ends, ACCENT, symbol="diamond", size=9), *svm.data_points(points)]
@@ -74,7 +74,7 @@ def _gap_picture(points: Points, model: Model, weights: Floats) -> list[Trace]:
     return traces
 
 
-def draw(state: Hulls) -> Frame:
+def draw(state: HullGap) -> Frame:
     points = state.points
     outcome = solve(points)
     model = None if isinstance(outcome, Unsolved) else outcome
@@ -104,4 +104,4 @@ def draw(state: Hulls) -> Frame:
     )
 
 
-DEMO = Demo("overlapping-hulls", "Close the gap", Hulls, draw, actions=[examples_menu(Hulls)])
+DEMO = Demo("overlapping-hulls", "Close the gap", HullGap, draw, actions=[examples_menu(HullGap)])

@@ -12,9 +12,9 @@ from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import ACCENT, GOOD, INK, of_class
 from pages.ui.figures.marks import Trace
-from pages.ui.figures.multipliers import signed_sum
 from svm_core.arrays import Floats
 from svm_core.text import numerals
+from svm_core.text.sums import signed_sum
 from svm_core.theory.weak_duality import Multipliers
 
 THREE = Points.by_class([(2, 2)], [(2, 0), (0, 1)], View(-0.75, 3.25, -0.5, 3.1))
@@ -100,7 +100,7 @@ def draw_by_hand(state: ByHand) -> Frame:
     street = lines.street(guess.street.canonical, THREE.view) if guess.street else []
     picture = [*street, *svm.data_points(THREE), *map(marks.given, _tip_to_tail(guess))]
     terms = signed_sum(
-        rf"{'-' * (label < 0)}{numerals.decimal_tex(alpha)} \, ({x1:g}, {x2:g})"
+        rf"{'-' if label < 0 else ''}{numerals.decimal_tex(alpha)} \, ({x1:g}, {x2:g})"
         for alpha, (x1, x2, label) in zip(guess.alpha, THREE.rows, strict=True)
     )
     values = {"Dual": guess.dual_value, "Primal": guess.primal_value, "Gap": gap}

@@ -49,7 +49,7 @@ def _cases(model: Model) -> ValueTable:
     rows = [
         [
             str(i),
-            "+1" if label > 0 else "−1",
+            numerals.signed_decimal(label),
             *map(numerals.text, values),
             _CASES.get(role, _BOUNDED),
         ]
@@ -79,10 +79,11 @@ def _draw_unsolved(state: LinkedView, outcome: Unsolved) -> Frame:
     points = state.points
     bars = capped_bars(points.y[:0], np.zeros(0), "α", ("C", state.C))
     unbounded = outcome.shared_point is not None
+    advice = " The dual then grows without limit. Choose a finite C." if unbounded else ""
     values = ("infeasible", "no maximum") if unbounded else ("–", "–")
     return Frame(
         [plane(points.view, svm.solution(points, outcome)), bars],
-        outcome.sentence + " The dual then grows without limit. Choose a finite C." * unbounded,
+        outcome.sentence + advice,
         [
             ValueTable(_HEADINGS, []),
             Numbers(dict(zip(_OBJECTIVES, values, strict=True))),

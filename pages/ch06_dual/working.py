@@ -1,21 +1,12 @@
 """A solved linear SVM, written out as a student would write it."""
 
 import math
-from collections.abc import Iterable
 
-from pages.ui.figures.multipliers import signed_sum
 from svm_core import Model
 from svm_core.text import numerals
+from svm_core.text.sums import signed_sum
 
 _MATRIX_UP_TO = 8
-
-
-def _vector(values: Iterable[float]) -> str:
-    return f"({', '.join(map(numerals.text, values))})"
-
-
-def _position(values: Iterable[float]) -> str:
-    return f"({', '.join(map(numerals.decimal, values))})"
 
 
 def _signed_inner_products(model: Model) -> list[str]:
@@ -51,11 +42,14 @@ def _objectives(model: Model) -> list[str]:
 def working(model: Model) -> str:
     weights = [numerals.text(weight) for weight in (model.alpha * model.y)[model.support]]
     vectors = zip(weights, model.X[model.support].tolist(), strict=True)
-    terms = signed_sum(f"{weight} {_position(x)}" for weight, x in vectors)
+    terms = signed_sum(f"{weight} {numerals.vector_decimal(x)}" for weight, x in vectors)
     steps = {
         "The dual's coefficients yᵢ yⱼ xᵢ·xⱼ": _signed_inner_products(model),
-        "Its maximum": [f"α = {_vector(model.alpha)}", f"Σ α y = {signed_sum(weights)} = 0"],
-        "The normal": [f"w = Σ α y x = {terms} = {_vector(model.w)}"],
+        "Its maximum": [
+            f"α = {numerals.vector_text(model.alpha)}",
+            f"Σ α y = {signed_sum(weights)} = 0",
+        ],
+        "The normal": [f"w = Σ α y x = {terms} = {numerals.vector_text(model.w)}"],
         "The offset": _offset(model),
         "The check (fractions are exact, decimals may be rounded)": _objectives(model),
     }

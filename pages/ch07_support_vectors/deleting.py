@@ -94,7 +94,9 @@ def _verdict(state: Deleting, model: Model, earlier: Model | Unsolved) -> str:
     if model.w_norm == 0:
         return f"{count}, but their terms cancel: w = 0, and there is no boundary."
     if state.points.rows == state.before.rows or isinstance(earlier, Unsolved):
-        return f"{count}." + " Delete the others and watch the street." * (not model.support.all())
+        if model.support.all():
+            return f"{count}."
+        return f"{count}. Delete the others and watch the street."
     if not _agree(model.w, earlier.w):
         return f"The street has moved; the dotted line is the old boundary. Now {count}."
     if not _agree(model.b, earlier.b):

@@ -23,10 +23,11 @@ from pages.ui.demo.frame import Figure
 from pages.ui.figures import marks, svm
 from pages.ui.figures.axes import Axis, plane
 from pages.ui.figures.colours import ACCENT, MUTED, faded, of_class
-from pages.ui.figures.multipliers import low_chart, signed_sum
+from pages.ui.figures.multipliers import low_chart
 from svm_core import Model
 from svm_core.arrays import Floats
 from svm_core.text import numerals
+from svm_core.text.sums import signed_sum
 
 # The three points solved by hand in chapter 6, and five more that change nothing.
 EIGHT = Points.by_class(

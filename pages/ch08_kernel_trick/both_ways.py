@@ -5,7 +5,7 @@ from typing import Annotated
 
 import numpy as np
 
-from pages.ch08_kernel_trick.notation import monomial_text, sum_tex
+from pages.ch08_kernel_trick.monomials import monomial_text
 from pages.ui.demo import (
     Demo,
     Formula,
@@ -24,6 +24,7 @@ from pages.ui.figures.colours import ACCENT, GOOD, MUTED, faded
 from pages.ui.figures.marks import Trace
 from svm_core import Polynomial
 from svm_core.text import numerals
+from svm_core.text.sums import combination_tex
 from svm_core.theory import features
 from svm_core.theory.geometry import Hyperplane
 
@@ -69,7 +70,9 @@ def _picture(state: TwoPoints) -> list[Trace]:
     ]
     for name, tip, colour in ("x", state.x, ACCENT), ("z", state.z, GOOD):
         text = f"{name} = ({numerals.decimal(tip[0], 2)}, {numerals.decimal(tip[1], 2)})"
-        side = marks.side_towards(np.array([-0.6 * tip[0] * (abs(tip[0]) > 3), tip[1] or 1]))
+        # The label goes above or below the tip, and leans inwards near the picture's sides.
+        inwards = -0.6 * tip[0] if abs(tip[0]) > 3 else 0
+        side = marks.side_towards(np.array([inwards, tip[1] or 1]))
         label = marks.labels(tip, text, colour, side=side, clearance=26, size=15)
         traces += map(marks.given, [*marks.arrow((0, 0), tip, colour, head=0.3), label])
     return traces
@@ -83,8 +86,10 @@ def draw_both_ways(state: TwoPoints) -> Frame:
     rows = [_feature_row(term, state) for term in features.monomials(kernel)]
     power = rf"(x \cdot z{plus})^{state.degree}"
     filled_in = f"({numerals.decimal_tex(dot, 4)}{plus})^{state.degree}"
-    products = [(product, "") for product in phi_x * phi_z]
-    added = sum_tex(products) if len(products) <= 3 else r"\text{sum of the products}"
+    products = phi_x * phi_z
+    added = r"\text{sum of the products}"
+    if len(products) <= 3:
+        added = combination_tex(products, [""] * len(products), places=2)
     return Frame(
         [plane(_VIEW, _picture(state))],
         f"One dot product in the plane gives k = {numerals.decimal(short)}. Building {len(rows)} "
@@ -93,7 +98,7 @@ def draw_both_ways(state: TwoPoints) -> Frame:
             Numbers(
                 {
                     "Features in the plane": str(len(rows)),
-                    "With D = 100 inputs": f"{features.feature_count(kernel, 100):,}",
+                    "With D = 100 inputs": f"{kernel.dimensions(100):,}",
                 }
             ),
             Formula(rf"\text{{Short: }} {power} = {filled_in} {numerals.equals(short)}"),

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import numpy as np
 
-from pages.ch08_kernel_trick import scene
+from pages.ch08_kernel_trick import bowl
 from pages.ui.demo import Demo, Formula, Frame, Points, Slider, State, View
 from pages.ui.demo.frame import Figure
 from pages.ui.figures import marks, svm
@@ -51,7 +51,7 @@ def separating_plane(offset: float, lift: float) -> Hyperplane | None:
 def _flat_view(offset: float, lift: float) -> Figure:
     points, solved = rings(offset), separating_plane(offset, lift)
     inner, boundary, outer = (
-        scene.outline(features.circle_under(solved, lift, level) if solved else None)
+        bowl.outline(features.circle_under(solved, lift, level) if solved else None)
         for level in (1, 0, -1)
     )
     outside = faded(NEGATIVE, 12) if solved else faded(INK, 5)
@@ -78,7 +78,7 @@ def _no_plane(state: Lifted) -> str:
 
 def draw_lift(state: Lifted) -> Frame:
     camera, solved = (
-        scene.Camera(state.turn, state.tilt),
+        bowl.Camera(state.turn, state.tilt),
         separating_plane(state.offset, state.lift),
     )
     circle = solved and features.circle_under(solved, state.lift)
@@ -96,9 +96,9 @@ def draw_lift(state: Lifted) -> Frame:
     else:
         formulas.append(r"\text{No } w \text{ and } b \text{ separate the classes.}")
         sentence = _no_plane(state)
-    traces = scene.scene(camera, rings(state.offset), state.lift, solved)
+    traces = bowl.picture(camera, rings(state.offset), state.lift, solved)
     return Frame(
-        [plane(scene.VIEW, traces, titles=None), _flat_view(state.offset, state.lift)],
+        [plane(bowl.VIEW, traces, titles=None), _flat_view(state.offset, state.lift)],
         sentence,
         [Formula(formula) for formula in formulas],
         achieved={

@@ -3,7 +3,7 @@
 import math
 from typing import Annotated
 
-from pages.ch08_kernel_trick.notation import monomial_tex, sum_tex
+from pages.ch08_kernel_trick.monomials import monomial_tex
 from pages.ui.demo import (
     Choice,
     Demo,
@@ -19,9 +19,10 @@ from pages.ui.demo.examples import points_of
 from pages.ui.demo.points import View
 from pages.ui.figures import svm
 from pages.ui.figures.axes import plane
-from svm_core import RBF, Kernel, Linear, Model, Polynomial
+from svm_core import RBF, Kernel, Linear, Model
 from svm_core.datasets.small_problems import SMALL_PROBLEMS
 from svm_core.text import numerals
+from svm_core.text.sums import combination_tex
 from svm_core.theory import features
 
 _PROBLEM = next(problem for problem in SMALL_PROBLEMS if problem.name == "XOR, quadratic kernel")
@@ -43,15 +44,17 @@ class KernelDual(State):
 
 
 def _multiplied_out(model: Model) -> str:
-    if isinstance(model.kernel, Linear):
-        terms = [(model.w[0], "x_1"), (model.w[1], "x_2"), (model.b, "")]
-    elif isinstance(model.kernel, Polynomial):
-        coefficients = features.score_polynomial(model)
-        powers = features.monomials(model.kernel)
-        terms = [(coefficients[p, q], monomial_tex(p, q)) for p, q, _ in powers]
-    else:
+    polynomial = model.kernel.as_polynomial
+    if polynomial is None:
         return r"\text{One bump for each support vector, plus } b."
-    return f"f(x) {numerals.relation(*(size for size, _ in terms), places=2)} {sum_tex(terms)}"
+    if model.kernel.is_linear:
+        weights, symbols = [*model.w, model.b], ["x_1", "x_2", ""]
+    else:
+        coefficients, terms = features.score_polynomial(model), features.monomials(polynomial)
+        weights = [coefficients[term.p, term.q] for term in terms]
+        symbols = [monomial_tex(term.p, term.q) for term in terms]
+    written = combination_tex(weights, symbols, places=2)
+    return f"f(x) {numerals.relation(*weights, places=2)} {written}"
 
 
 def _table(points: Points, model: Model | None) -> ValueTable:

@@ -75,14 +75,6 @@ def kernel_of(state: Playground) -> Kernel:
     return RBF(state.gamma) if state.kernel == "rbf" else Linear()
 
 
-def _kernel_tex(kernel: Kernel) -> str:
-    if isinstance(kernel, RBF):
-        return rf"\exp(-{numerals.decimal_tex(kernel.gamma, 4)} \, \lVert x - z \rVert^2)"
-    if isinstance(kernel, Polynomial):
-        return rf"(x \cdot z + {numerals.decimal_tex(kernel.coef0)})^{kernel.degree}"
-    return r"x \cdot z"
-
-
 class Accuracy(NamedTuple):
     training: float
     held_out: float
@@ -161,7 +153,7 @@ def draw_playground(state: Playground) -> Frame:
         sentence,
         [
             Numbers(dict(zip(_HEADLINES, values, strict=True))),
-            Formula(f"k(x, z) = {_kernel_tex(kernel)}{offset}"),
+            Formula(f"k(x, z) = {kernel.tex}{offset}"),
             *listings(points, state.C, kernel),
         ],
         achieved=_tasks(state, accuracy),

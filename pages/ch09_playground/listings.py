@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from pages.ui.demo import Code, Points
-from svm_core import RBF, Kernel, Polynomial
+from svm_core import Kernel
 
 _POINTS_PER_LINE = 5
 _SCRIPT = """\
@@ -30,11 +30,8 @@ def _rows(points: Points) -> str:
 
 
 def _sklearn_arguments(kernel: Kernel) -> str:
-    if isinstance(kernel, RBF):
-        return f'kernel="rbf", gamma={kernel.gamma!r}'
-    if isinstance(kernel, Polynomial):
-        return f'kernel="poly", degree={kernel.degree}, coef0={kernel.coef0!r}, gamma=1.0'
-    return 'kernel="linear"'
+    settings = [f"{name}={value!r}" for name, value in kernel.parameters.items()]
+    return ", ".join([f'kernel="{kernel.name}"', *settings])
 
 
 def listings(points: Points, C: float, kernel: Kernel) -> list[Code]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from svm_core import RBF, Linear, Model
+from svm_core import Model
 from svm_core.arrays import Floats
 from svm_core.text.numerals import decimal
 from svm_core.theory.notations import lambda_for_average_loss, scikit_learn_support, sigma_of
@@ -22,7 +22,7 @@ class Notation:
     remark: str
 
 
-def _listed(values: Floats) -> str:
+def _array_cell(values: Floats) -> str:
     """As many values as fit in a table's cell."""
     shown: list[str] = []
     for value in values:
@@ -40,13 +40,13 @@ def _half_width(model: Model) -> float:
 def _scikit_learn_rows(model: Model) -> list[Row]:
     support = scikit_learn_support(model)
     counts = np.array([np.sum(model.y[support] == label) for label in (-1, 1)])
-    linear = isinstance(model.kernel, Linear)
+    linear = model.kernel.is_linear
     return [
-        ("coef_[0]", "w", _listed(model.w) if linear else "linear kernel only"),
+        ("coef_[0]", "w", _array_cell(model.w) if linear else "linear kernel only"),
         ("intercept_[0]", "b", decimal(model.b)),
-        ("support_", "i − 1, if α > 0", _listed(support.astype(float))),
-        ("dual_coef_[0]", "α y", _listed((model.alpha * model.y)[support])),
-        ("n_support_", "class −1, +1", _listed(counts)),
+        ("support_", "i − 1, if α > 0", _array_cell(support.astype(float))),
+        ("dual_coef_[0]", "α y", _array_cell((model.alpha * model.y)[support])),
+        ("n_support_", "class −1, +1", _array_cell(counts)),
     ]
 
 
@@ -65,9 +65,9 @@ def _budget_rows(model: Model) -> list[Row]:
         ("budget B", "Σξ", decimal(float(model.slacks.sum()))),
         ("margin M", "1 / ‖w‖", decimal(_half_width(model))),
     ]
-    if isinstance(model.kernel, Linear) and model.w_norm:
+    if model.kernel.is_linear and model.w_norm:
         rows += [
-            ("β", "w / ‖w‖", _listed(model.w / model.w_norm)),
+            ("β", "w / ‖w‖", _array_cell(model.w / model.w_norm)),
             ("β₀", "b / ‖w‖", decimal(model.b / model.w_norm)),
         ]
     return rows
@@ -75,7 +75,9 @@ def _budget_rows(model: Model) -> list[Row]:
 
 def _half_width_rows(model: Model) -> list[Row]:
     kernel = model.kernel
-    sigma = decimal(sigma_of(kernel.gamma)) if isinstance(kernel, RBF) else "RBF kernel only"
+    sigma = (
+        decimal(sigma_of(kernel.parameters["gamma"])) if kernel.name == "rbf" else "RBF kernel only"
+    )
     return [
         ("margin r", "1 / ‖w‖", decimal(_half_width(model))),
         ("2r", "margin width", decimal(model.margin_width)),

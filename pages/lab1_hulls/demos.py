@@ -26,6 +26,7 @@ from pages.ui.figures.multipliers import capped_bars
 from svm_core import Model
 from svm_core.arrays import Floats
 from svm_core.text import numerals
+from svm_core.text.wording import listed_in_full
 from svm_core.theory.geometry import convex_hull
 from svm_core.theory.hulls import NearestPoints, nearest_points, reduced_hull, smallest_cap
 
@@ -40,7 +41,7 @@ OVERLAPPING = Points.by_class(
 )  # fmt: skip
 
 
-class Hulls(State):
+class WholeHulls(State):
     points: Annotated[Points, PointEditor(limit=40)] = APART
 
 
@@ -89,10 +90,10 @@ def _place(nearest: NearestPoints, label: int) -> str:
     numbers = [str(row + 1) for row in np.flatnonzero(nearest.weights * nearest.y * label > 0)]
     if len(numbers) == 1:
         return f"point {numbers[0]}"
-    return f"an average of points {', '.join(numbers[:-1])} and {numbers[-1]}"
+    return f"an average of points {listed_in_full(numbers)}"
 
 
-def draw_hulls(state: Hulls) -> Frame:
+def draw_hulls(state: WholeHulls) -> Frame:
     points = state.points
     if points.missing_class:
         return _nothing_to_separate(points)
@@ -110,7 +111,8 @@ def draw_hulls(state: Hulls) -> Frame:
     if isinstance(model, Model):
         street = lines.street(svm.hyperplane_of(model), points.view, points.X)
         width = numerals.decimal(model.margin_width)
-        sentence += " Other weights would do just as well." * (not model.alpha_unique)
+        if not model.alpha_unique:
+            sentence += " Other weights would do just as well."
     picture = [*street, *svm.hulls(points), *svm.data_points(points), *_segment(nearest)]
     return Frame(
         [plane(points.view, picture), _weight_bars(nearest)],
@@ -139,7 +141,7 @@ def _shrinking_hulls(points: Points, cap: float) -> list[Trace]:
 
 def _reduced_verdict(nearest: NearestPoints, asked: float) -> str:
     limit = f"A class is too small for that cap, so μ = {numerals.text(nearest.cap)} is used. "
-    opening = limit * (nearest.cap > asked)
+    opening = limit if nearest.cap > asked else ""
     if not nearest.distance:
         shrinks = nearest.cap > smallest_cap(nearest.y)
         advice = "Lower the cap to shrink them." if shrinks else "They can shrink no further."
@@ -180,9 +182,9 @@ DEMOS = [
     Demo(
         "nearest-hull-points",
         "The shortest way from hull to hull",
-        Hulls,
+        WholeHulls,
         draw_hulls,
-        actions=[examples_menu(Hulls)],
+        actions=[examples_menu(WholeHulls)],
     ),
     Demo("reduced-hulls", "Shrink the hulls until they part", ReducedHulls, draw_reduced),
 ]

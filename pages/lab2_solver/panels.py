@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from pages.lab2_solver.run import Run
+from pages.lab2_solver.recording import Run
 from pages.ui.demo import Points, View
 from pages.ui.demo.frame import Figure
 from pages.ui.figures import lines, marks

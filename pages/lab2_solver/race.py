@@ -6,7 +6,7 @@ from typing import Annotated
 
 import numpy as np
 
-from pages.lab2_solver.run import MOST_POINTS, MOST_STEPS, TEN, smo_run
+from pages.lab2_solver.recording import MOST_POINTS, MOST_STEPS, TEN, smo_run
 from pages.ui.demo import (
     Button,
     Demo,

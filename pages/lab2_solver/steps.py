@@ -8,7 +8,7 @@ from typing import Annotated
 import numpy as np
 
 from pages.lab2_solver.panels import panels
-from pages.lab2_solver.run import MOST_POINTS, MOST_STEPS, TEN, Run, smo_run
+from pages.lab2_solver.recording import MOST_POINTS, MOST_STEPS, TEN, Run, smo_run
 from pages.ui.demo import Code, Demo, Formula, Frame, Numbers, PointEditor, Points, Slider, State
 from pages.ui.demo.examples import examples_menu
 from pages.ui.figures import lines, marks, svm

@@ -20,7 +20,7 @@ BIRDS = Birds(("bill_depth_mm", "body_mass_g"), ("Adelie", "Gentoo"))
 C = 1.0
 
 
-class Scaling(State):
+class UnitOfMass(State):
     unit: Annotated[float, Slider("Unit of mass", 1, 100_000, 0.1, log=True, unit=" g")] = 1.0
     standardise: Annotated[bool, Toggle("Standardise both features")] = False
 
@@ -34,7 +34,7 @@ def _verdict(mass_share: float) -> str:
 
 
 @lru_cache(maxsize=128)
-def draw(state: Scaling) -> Frame:
+def draw(state: UnitOfMass) -> Frame:
     X, y, standardise = BIRDS.X / [1, state.unit], BIRDS.y, state.standardise
     accuracy = cross_validated_accuracy(X, y, C, standardise=standardise)
     kernel = RBF(usual_gamma(X, standardise))
@@ -78,4 +78,4 @@ def draw(state: Scaling) -> Frame:
     )
 
 
-DEMO = Demo("scaling", "Which feature does the SVM see?", Scaling, draw)
+DEMO = Demo("scaling", "Which feature does the SVM see?", UnitOfMass, draw)

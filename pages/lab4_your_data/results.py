@@ -15,6 +15,7 @@ from svm_core.arrays import Floats
 from svm_core.selection.cross_validation import Search
 from svm_core.selection.multiclass import Classifier
 from svm_core.tables import Dataset
+from svm_core.text.ticks import tick_step
 
 _LONGEST_NAME = 32
 _LISTED_SUPPORT_VECTORS = 200
@@ -33,9 +34,7 @@ def _unit(values: Floats, mesh: Floats) -> Floats:
 
 
 def _round_ticks(mesh: Floats) -> dict[float, str]:
-    span = mesh[-1] - mesh[0]
-    decade = 10.0 ** math.floor(math.log10(span / 7))
-    step = next(decade * k for k in (1, 2, 5, 10) if span <= 7 * decade * k)
+    step = tick_step(mesh[-1] - mesh[0], 7)
     values = step * np.arange(math.ceil(mesh[0] / step), math.floor(mesh[-1] / step) + 1)
     texts = [f"{value:.12g}".replace("-", "−") for value in values]
     return dict(zip(_unit(values, mesh).tolist(), texts, strict=True))

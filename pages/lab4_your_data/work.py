@@ -39,9 +39,9 @@ class Source:
 class Preview:
     rows: int
     names: list[str]
-    label: str  # by default
-    usable: list[str]  # as features
-    numeric: list[str]  # the features by default
+    label: str  # the column that is the label until the reader chooses another
+    usable: list[str]  # the columns that can be features
+    numeric: list[str]  # the columns that are features until the reader chooses others
     sentences: list[str]
     head: ValueTable
 

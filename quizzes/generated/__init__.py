@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from quizzes.generated import dual, hard_margin, hyperplanes, kernels, pictures, soft_margin
+from quizzes.generated import dual, hard_margin, hyperplanes, kernels, matching, soft_margin
 from quizzes.generated.writing import Draft
 from quizzes.schema import Question
 
@@ -67,7 +67,7 @@ KINDS = {
             "match-plots",
             "Match plots to C and γ",
             "playground#c-and-gamma-work-together",
-            pictures.match,
+            matching.match,
         ),
     )
 }

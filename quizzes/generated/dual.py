@@ -13,11 +13,9 @@ from quizzes.generated.writing import (
     Draft,
     are_simple,
     blank,
-    combination,
     data_columns,
     factor,
     grid,
-    listed,
     margin_columns,
     named_plot,
     names_of,
@@ -31,6 +29,8 @@ from quizzes.generated.writing import (
 from quizzes.schema import Blank
 from svm_core import Model, fit
 from svm_core.text.numerals import tex
+from svm_core.text.sums import combination_tex
+from svm_core.text.wording import listed_in_full
 
 _TOLERANCE = 0.005
 _ALPHA = [rf"\alpha_{name}" for name in NAMES]
@@ -83,15 +83,15 @@ def _sharing_steps(model: Model, share: float) -> str:
     rows = sorted(sides[0] + sides[1])
     weights = [pull[first] - pull[second] for first, second in pairs]
     rest = model.w[axis] - share * sum(pull[side[-1]] for side in sides)
-    known = listed(
+    known = listed_in_full(
         f"${_ALPHA[side[-1]]} = {tex(share)}" + (f" - {_ALPHA[side[0]]}$" if side in pairs else "$")
         for side in sides
     )
     return paragraphs(
         rf"The {('first', 'second')[axis]} coordinate of $\sum_i \alpha_i y_i x_i = w$ says",
-        f"$${combination(pull[rows], (_ALPHA[row] for row in rows))} = {tex(model.w[axis])}.$$",
+        f"$${combination_tex(pull[rows], (_ALPHA[row] for row in rows))} = {tex(model.w[axis])}.$$",
         f"Putting in {known} leaves",
-        f"$${combination(weights, (_ALPHA[first] for first, _ in pairs))} = {tex(rest)}.$$",
+        f"$${combination_tex(weights, (_ALPHA[first] for first, _ in pairs))} = {tex(rest)}.$$",
     )
 
 
@@ -101,7 +101,9 @@ def find_alpha(rng: Random) -> Draft:
     while counts == (2, 2) and model.alpha_unique:
         model = solved_grid(rng, counts, beyond=1)
     share = model.w_norm**2 / 2
-    values = listed(f"${_ALPHA[row]} = {tex(alpha)}$" for row, alpha in enumerate(model.alpha))
+    values = listed_in_full(
+        f"${_ALPHA[row]} = {tex(alpha)}$" for row, alpha in enumerate(model.alpha)
+    )
     return {
         "prompt": paragraphs(
             f"The hard-margin SVM for these points has $w = {vector(model.w)}$ and $b = "

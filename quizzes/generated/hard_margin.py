@@ -10,11 +10,9 @@ from quizzes.generated.writing import (
     Draft,
     are_simple,
     blank,
-    combination,
     data_columns,
     factor,
     grid,
-    listed,
     margin_columns,
     named_plot,
     names_of,
@@ -30,6 +28,8 @@ from quizzes.schema import Option
 from svm_core import Model, fit
 from svm_core.arrays import Floats
 from svm_core.text.numerals import tex
+from svm_core.text.sums import combination_tex
+from svm_core.text.wording import listed_in_full
 
 _NORMALS = [(1, 0), (0, 1), (1, 1), (1, 1), (1, 2), (2, 1)]
 _GRID = np.array(grid(-2, 4), dtype=float)
@@ -66,8 +66,8 @@ def solution_plot(model: Model) -> Plot:
 
 def _certificate(model: Model) -> str:
     rows = np.flatnonzero(model.support).tolist()
-    weights = listed(rf"$\alpha_{NAMES[row]} = {tex(model.alpha[row])}$" for row in rows)
-    terms = combination((model.alpha * model.y)[rows], (vector(model.X[row]) for row in rows))
+    weights = listed_in_full(rf"$\alpha_{NAMES[row]} = {tex(model.alpha[row])}$" for row in rows)
+    terms = combination_tex((model.alpha * model.y)[rows], (vector(model.X[row]) for row in rows))
     return (
         f"No street is wider, because the multipliers {weights} satisfy the optimality "
         rf"conditions: they sit on the gutters, $\sum_i \alpha_i y_i = 0$, and $$\sum_i \alpha_i "

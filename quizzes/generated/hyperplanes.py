@@ -18,7 +18,7 @@ from svm_core.arrays import Floats
 from svm_core.text.numerals import equals, tex
 from svm_core.theory.geometry import Hyperplane
 
-# Each has a whole length, or the root of a small number.
+# The length of each is a whole number, or the root of a small one.
 _NORMALS = [(3, 4), (6, 8), (5, 12), (1, 1), (1, 2), (1, 3), (2, 2), (1, 2, 2), (2, 3, 6)]
 _SQUARED = r"You divided by $\lVert w \rVert^2$. Take the square root of the sum of squares."
 _ADDED = (

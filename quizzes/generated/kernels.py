@@ -10,7 +10,6 @@ from quizzes.generated.writing import (
     Draft,
     blank,
     factor,
-    listed,
     paragraphs,
     products,
     squares,
@@ -22,6 +21,7 @@ from quizzes.schema import Option
 from svm_core import RBF, Linear, Polynomial
 from svm_core.arrays import Floats
 from svm_core.text.numerals import equals, tex
+from svm_core.text.wording import listed_in_full
 
 
 def kernel(rng: Random) -> Draft:
@@ -133,7 +133,7 @@ def _negative_direction(K: Floats) -> Floats | None:
 def _valid(rng: Random, size: int) -> tuple[Floats, str]:
     features = np.array([whole_vector(rng, 2, 2) + rng.randint(0, 1) for _ in range(size)])
     K = Linear()(features, features)
-    steps = listed(
+    steps = listed_in_full(
         rf"${tex(K[i, i])} \cdot {tex(K[j, j])} - {factor(K[i, j])}^2 = "
         f"{tex(K[i, i] * K[j, j] - K[i, j] ** 2)}$"
         for i, j in _pairs(K)
@@ -144,7 +144,7 @@ def _valid(rng: Random, size: int) -> tuple[Floats, str]:
         r"negative. The diagonal entries are not, and each $2 \times 2$ principal block "
         f"has a determinant of 0 or more: {steps}.{whole}",
         f"So it is a Gram matrix. Indeed it holds the dot products of "
-        f"{listed(f'${vector(row)}$' for row in features)}.",
+        f"{listed_in_full(f'${vector(row)}$' for row in features)}.",
     )
 
 

@@ -9,7 +9,9 @@ import numpy as np
 from quizzes.plots import Line, Plot, Point
 from quizzes.schema import Blank, Slip
 from svm_core.arrays import Floats
-from svm_core.text.numerals import as_fraction, tex
+from svm_core.text.numerals import as_fraction, bracketed_tex, tex
+from svm_core.text.sums import signed_sum
+from svm_core.text.wording import listed_in_full
 
 # The fields of a Question that a generator fills in.
 Draft = dict[str, Any]
@@ -52,9 +54,7 @@ def blank(
 
 
 def vector(values: Iterable[float]) -> str:
-    entries = [tex(value) for value in values]
-    inside = r",\ ".join(entries)
-    return rf"\left({inside}\right)" if r"\frac" in inside else f"({inside})"
+    return bracketed_tex(r",\ ".join(map(tex, values)))
 
 
 def signed(value: float) -> str:
@@ -66,47 +66,31 @@ def factor(value: float) -> str:
     return rf"\left({tex(value)}\right)" if snapped(value) < 0 else tex(value)
 
 
-def added(terms: Iterable[str]) -> str:
-    return " + ".join(terms).replace("+ -", "- ")
-
-
 def total(values: Iterable[float]) -> str:
-    return added(map(tex, values))
+    return signed_sum(map(tex, values))
 
 
 def products(first: Iterable[float], second: Iterable[float]) -> str:
     """A dot product, written out."""
     pairs = zip(first, second, strict=True)
-    return added(rf"{factor(a)} \cdot {factor(b)}" for a, b in pairs)
+    return signed_sum(rf"{factor(a)} \cdot {factor(b)}" for a, b in pairs)
 
 
 def squares(values: Iterable[float]) -> str:
     brackets = (tex(v) if v >= 0 and v % 1 == 0 else rf"\left({tex(v)}\right)" for v in values)
-    return added(f"{value}^2" for value in brackets)
-
-
-def combination(weights: Iterable[float], symbols: Iterable[str]) -> str:
-    """2a - b, for the weights (2, -1, 0) and the symbols (a, b, c)."""
-    shown = ((tex(weight), symbol) for weight, symbol in zip(weights, symbols, strict=True))
-    terms = (f"{ {'1': '', '-1': '-'}.get(w, w) }{symbol}" for w, symbol in shown if w != "0")
-    return added(terms) or "0"
+    return signed_sum(f"{value}^2" for value in brackets)
 
 
 def score_steps(w: Floats, b: float, x: Floats) -> str:
-    return f"{added([products(w, x), tex(b)])} = {tex(float(w @ x) + b)}"
+    return f"{signed_sum([products(w, x), tex(b)])} = {tex(float(w @ x) + b)}"
 
 
 def paragraphs(*texts: str) -> str:
     return "\n\n".join(text for text in texts if text)
 
 
-def listed(names: Iterable[str]) -> str:
-    *most, last = names
-    return f"{', '.join(most)} and {last}" if most else last
-
-
 def names_of(rows: Iterable[int]) -> str:
-    return listed(NAMES[row] for row in rows)
+    return listed_in_full(NAMES[row] for row in rows)
 
 
 def table(columns: dict[str, Iterable[float | str]]) -> str:

@@ -29,7 +29,7 @@ _GAMMA_FACTORS = (0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
 
 
 def _ignore(fraction: float) -> None:
-    """ReportFraction that nobody is watching."""
+    """For work whose progress nobody is watching."""
 
 
 def portion(progress: ReportFraction, start: float, end: float) -> ReportFraction:
@@ -64,10 +64,9 @@ def held_out_scores(
     return np.concatenate(scores)[np.argsort(np.concatenate(rows))]
 
 
-def cross_validated_accuracy(
-    X: Floats, y: Indices, C: float, kernel: Kernel | None = None, *, standardise: bool = True
-) -> float:
-    scores = held_out_scores(X, y, C, kernel, standardise=standardise)
+def cross_validated_accuracy(X: Floats, y: Indices, C: float, *, standardise: bool = True) -> float:
+    """Of the RBF kernel with the usual gamma."""
+    scores = held_out_scores(X, y, C, standardise=standardise)
     return float(np.mean(winners(scores) == y))
 
 
@@ -105,11 +104,10 @@ def search(
     *,
     standardise: bool = True,
     folds: int = FOLDS,
-    max_rows: int = SEARCH_ROWS,
     progress: ReportFraction = _ignore,
 ) -> Search:
-    """Cross-validates every pair, on a stratified sample if there are more than `max_rows` rows."""
-    sample = stratified_sample(y, max_rows, at_least=folds)
+    """Cross-validates every pair, on a stratified sample if there are over SEARCH_ROWS rows."""
+    sample = stratified_sample(y, SEARCH_ROWS, at_least=folds)
     X, y = X[sample], y[sample]
     Cs = sorted(Cs)
     gammas = sorted(gamma_values(X, standardise) if gammas is None else gammas)

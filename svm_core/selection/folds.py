@@ -7,7 +7,7 @@ import numpy as np
 from svm_core.arrays import Floats, Indices, Mask
 
 
-def stratified_folds(y: Indices, folds: int = 5, seed: int = 0) -> Indices:
+def stratified_folds(y: Indices, folds: int = 5) -> Indices:
     """Each row's fold. The rows are shuffled, gathered by class, and dealt out like cards."""
     smallest = smallest_class(y)
     if not 2 <= folds <= smallest:
@@ -16,7 +16,7 @@ def stratified_folds(y: Indices, folds: int = 5, seed: int = 0) -> Indices:
             f"{smallest} rows of the smallest class."
         )
     fold = np.empty(len(y), dtype=np.intp)
-    fold[np.concatenate(_shuffled_classes(y, seed))] = np.arange(len(y)) % folds
+    fold[np.concatenate(_shuffled_classes(y))] = np.arange(len(y)) % folds
     return fold
 
 
@@ -29,7 +29,7 @@ def splits(y: Indices, folds: int = 5) -> Iterator[tuple[Mask, Mask]]:
 
 def stratified_sample(y: Indices, size: int, at_least: int = 1) -> Indices:
     """`size` rows in ascending order. A rare class keeps `at_least` rows, if it has them."""
-    classes = _shuffled_classes(y, seed=0)
+    classes = _shuffled_classes(y)
     # Rows queue by how far through their own class they are, so any front part is in proportion.
     places = [(np.arange(len(rows)) + 0.5) / len(rows) for rows in classes]
     for place in places:
@@ -52,6 +52,6 @@ def classes_by_appearance(y: Indices) -> Indices:
     return y[np.sort(np.unique(y, return_index=True)[1])]
 
 
-def _shuffled_classes(y: Indices, seed: int) -> list[Indices]:
-    shuffled = np.random.default_rng(seed).permutation(len(y))
+def _shuffled_classes(y: Indices) -> list[Indices]:
+    shuffled = np.random.default_rng(0).permutation(len(y))
     return [shuffled[y[shuffled] == label] for label in classes_by_appearance(y)]

@@ -48,6 +48,15 @@ def decimal(value: float, places: int = 3) -> str:
     return digits.replace("-", "−")
 
 
+def signed_decimal(value: float) -> str:
+    """`decimal`, with a plus sign if it is positive: a label, or a score."""
+    return ("+" if value > 0 else "") + decimal(value)
+
+
+def vector_decimal(values: Iterable[float]) -> str:
+    return f"({', '.join(map(decimal, values))})"
+
+
 def decimal_tex(value: float, places: int = 3) -> str:
     """`decimal` as LaTeX."""
     digits, _, exponent = decimal(value, places).replace("−", "-").partition("e")
@@ -62,10 +71,14 @@ def _short_fraction(value: float) -> Fraction | None:
     return fraction
 
 
-def text(value: float, places: int = 3) -> str:
+def text(value: float) -> str:
     """Plain text: 2/5 where a small fraction is exact, else a decimal."""
     fraction = _short_fraction(value)
-    return decimal(value, places) if fraction is None else str(fraction).replace("-", "−")
+    return decimal(value) if fraction is None else str(fraction).replace("-", "−")
+
+
+def vector_text(values: Iterable[float]) -> str:
+    return f"({', '.join(map(text, values))})"
 
 
 def _exact_tex(value: float) -> str | None:
@@ -100,7 +113,12 @@ def vector_tex(values: Iterable[float], places: int = 3) -> str:
     """Fractions and roots only if every entry is one, or else all decimals."""
     values = list(values)
     entries = ", ".join((tex if _all_exact(values) else decimal_tex)(v, places) for v in values)
-    return rf"\left({entries}\right)" if r"\frac" in entries else f"({entries})"
+    return bracketed_tex(entries)
+
+
+def bracketed_tex(inside: str) -> str:
+    """In round brackets, which are tall only if they hold a fraction."""
+    return rf"\left({inside}\right)" if r"\frac" in inside else f"({inside})"
 
 
 def relation(*values: float, places: int = 3) -> str:

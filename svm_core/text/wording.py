@@ -1,4 +1,4 @@
-"""Pieces of the sentences that report what was read."""
+"""Pieces of sentences: quotations, counts and lists."""
 
 from collections.abc import Iterable
 
@@ -14,12 +14,18 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def listed_in_full(words: Iterable[str]) -> str:
+    """'a, b and c'."""
+    words = list(words)
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+
+
 def listed(items: Iterable[object]) -> str:
     """'a, b and c', or the first few and how many more."""
     words = [str(item) for item in items]
     if len(words) > _LONGEST_LIST:
         words[_LONGEST_LIST:] = [f"{len(words) - _LONGEST_LIST:,} more"]
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return listed_in_full(words)
 
 
 def on_lines(lines: Iterable[object]) -> str:

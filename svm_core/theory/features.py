@@ -62,19 +62,14 @@ def feature_map(kernel: Polynomial, X: ArrayLike) -> Floats:
     return np.array([math.sqrt(term.weight) * term.product(X) for term in monomials(kernel)]).T
 
 
-def feature_count(kernel: Polynomial, D: int) -> int:
-    """The length of phi for D input features. With coef0 = 0 only the top degree is left."""
-    degree = int(kernel.degree)
-    return math.comb(D + degree - (kernel.coef0 == 0), degree)
-
-
 def score_polynomial(model: Model) -> Floats:
     """A polynomial model's f, multiplied out: entry [p, q] is the coefficient of x1^p x2^q."""
-    if not isinstance(model.kernel, Polynomial) or model.X.shape[1] != 2:
+    kernel = model.kernel.as_polynomial
+    if model.kernel.is_linear or kernel is None or model.X.shape[1] != 2:
         raise ValueError("This needs a polynomial kernel and 2 features.")
-    size = int(model.kernel.degree) + 1
+    size = int(kernel.degree) + 1
     weights = np.zeros((size, size))
-    for p, q, weight in monomials(model.kernel) if model.w_norm else ():
+    for p, q, weight in monomials(kernel) if model.w_norm else ():
         weights[p, q] = weight
     powers_1, powers_2 = (np.vander(column, size, increasing=True) for column in model.X.T)
     coefficients: Floats = weights * ((powers_1.T * model.alpha * model.y) @ powers_2)

@@ -3,9 +3,9 @@ import math
 import numpy as np
 import pytest
 
-from pages.ch00_classification import fresh_mail, scene
+from pages.ch00_classification import fresh_mail, training_mail
 from pages.ch00_classification.random_boundary import ManyLines
-from pages.ch00_classification.scene import TRAINING
+from pages.ch00_classification.training_mail import TRAINING
 from pages.ui.figures import lines, svm
 from svm_core import fit
 from svm_core.datasets import mail
@@ -34,13 +34,13 @@ def test_a_line_through_the_spam_counts_its_mistakes():
 
 @pytest.mark.parametrize("name", ["random-boundary", "fresh-mail"])
 def test_handles_in_one_place_make_no_line(name):
-    assert draw(name, first=(3, 3), second=(3, 3)).sentence == scene.NO_LINE
+    assert draw(name, first=(3, 3), second=(3, 3)).sentence == training_mail.NO_LINE
 
 
 def test_every_new_boundary_is_another_separating_line():
-    state, seen = ManyLines(line_seed=scene.SEEDS - 100), {}
+    state, seen = ManyLines(line_seed=training_mail.SEEDS - 100), {}
     for _ in range(200):
-        state = scene.new_boundary(state)
+        state = training_mail.new_boundary(state)
         seen[state.first, state.second] = clearance(state.line, TRAINING.X, TRAINING.y)
     assert len(seen) > 195  # handles are rounded, so two lines can coincide by chance
     assert 0 < min(seen.values()) < max(seen.values()) < BEST
@@ -52,8 +52,8 @@ def test_the_tasks_can_be_done():
     assert achieved(draw("fresh-mail", test="shaken", shake=2)) == {"shake"}
     assert not achieved(draw("fresh-mail", test="shaken"))
     _, results = fresh_mail.trial(0, None)
-    luckiest = scene.random_line(int(np.argmin([wrong for _, wrong in results])))
-    first, second = lines.level_line(luckiest, scene.VIEW).round(2).tolist()
+    luckiest = training_mail.random_line(int(np.argmin([wrong for _, wrong in results])))
+    first, second = lines.level_line(luckiest, training_mail.VIEW).round(2).tolist()
     assert achieved(draw("fresh-mail", first=first, second=second)) == {"luck"}
 
 
@@ -68,7 +68,7 @@ def test_fresh_mistakes_are_counted_on_the_batch_that_is_shown():
 @pytest.mark.parametrize("shake", [0.5, 1, 2.15])
 def test_a_shake_below_the_clearance_causes_no_mistake(shake):
     batch, results = fresh_mail.trial(0, shake)
-    results = [*results, batch.result(scene.widest())]
+    results = [*results, batch.result(training_mail.widest())]
     assert {wrong for room, wrong in results if room > shake} == {0}
     assert any(wrong for _, wrong in results)
 

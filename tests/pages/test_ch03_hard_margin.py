@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from pages.ch03_hard_margin.hulls import APART, nearest_points
+from pages.ch03_hard_margin.hulls import APART, class_averages
 from pages.ui.demo import SIX, Points, solve
 from svm_core import fit
 from tests.pages.demo_checks import achieved, column, draw, formulas, numbers
@@ -92,7 +92,7 @@ def test_hulls_that_meet_show_a_point_of_both(position, tasks):
     frame, failure = draw("overlapping-hulls", points=points), solve(points)
     assert achieved(frame) == tasks
     assert "No straight line separates" in frame.sentence
-    assert nearest_points(points, failure.weights) == pytest.approx(
+    assert class_averages(points, failure.weights) == pytest.approx(
         np.tile(failure.shared_point, (2, 1))
     )
     assert set(column(frame, "To mix")) == {"p", "q"}

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 import quizzes
+from pages.ch08_kernel_trick.bowl import Camera
 from pages.ch08_kernel_trick.gram_matrix import CANDIDATES, PAIR
 from pages.ch08_kernel_trick.lift import rings, separating_plane
-from pages.ch08_kernel_trick.scene import Camera
 from pages.ch08_kernel_trick.xor import CORNERS
 from pages.ui.demo import Points
 from svm_core import RBF, NotSeparable, Polynomial, fit
@@ -82,7 +82,7 @@ def test_xor_is_solved_exactly_as_by_hand():
     frame = draw("kernel-xor")
     assert column(frame, "α") == ["1/8"] * 4
     assert column(frame, "m") == ["1"] * 4
-    assert "f(x) = - x_1 x_2\n" in formulas(frame)
+    assert "f(x) = -x_1 x_2\n" in formulas(frame)
     assert (Polynomial(2)(CORNERS.X, CORNERS.X) == 1 + 8 * np.eye(4)).all()
     assert_states("kernel-trick#the-kernel-dual", column(frame, "α")[0])
 
@@ -99,9 +99,7 @@ def test_coef0_decides_whether_lower_degrees_are_included():
         mercer.spectrum(kernel(X, X)).rank for kernel in (Polynomial(2), Polynomial(2, 0), RBF())
     ]
     assert ranks == [6, 3, 7]
-    assert_states(
-        "kernel-trick#three-kernels", ranks[:2], features.feature_count(Polynomial(5), 100)
-    )
+    assert_states("kernel-trick#three-kernels", ranks[:2], Polynomial(5).dimensions(100))
 
 
 def test_the_lessons_circle_and_the_rbf_series():
@@ -153,7 +151,7 @@ def test_the_numeric_keys():
     assert [*model.alpha, model.b] == pytest.approx([1 / 8, 1 / 8, -1])
     keys = {
         "polynomial-value": Polynomial(2)([2, 1], [3, -2]).item(),
-        "feature-count": features.feature_count(Polynomial(2), 4),
+        "feature-count": Polynomial(2).dimensions(4),
         "rbf-value": RBF(0.1)([1, 2], [4, 6]).item(),
         "score": model.decision_function([[-3, 1]]).item(),
     }

@@ -6,7 +6,7 @@ import pytest
 
 import quizzes
 from pages.lab2_solver.race import descent_run
-from pages.lab2_solver.run import TEN, smo_run
+from pages.lab2_solver.recording import TEN, smo_run
 from pages.ui.demo import SIX, Points
 from svm_core import fit
 from svm_core.solver import smo_step

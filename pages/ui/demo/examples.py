@@ -4,7 +4,6 @@ import math
 
 from pages.ui.demo.declaration import Button, Menu, S
 from pages.ui.demo.points import SIX, Points
-from svm_core import Linear
 from svm_core.datasets.small_problems import SMALL_PROBLEMS, SmallProblem
 
 
@@ -21,5 +20,5 @@ def examples_menu(state: type[S]) -> Menu[S]:
         changes = {"points": points_of(problem)} | ({"C": problem.C} if has_C else {})
         return Button(problem.name, lambda current: current.but(**changes))
 
-    linear = [problem for problem in SMALL_PROBLEMS if isinstance(problem.kernel, Linear)]
+    linear = [problem for problem in SMALL_PROBLEMS if problem.kernel.is_linear]
     return Menu("Load an example", [button(p) for p in linear if has_C or math.inf == p.C])

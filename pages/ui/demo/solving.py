@@ -40,7 +40,7 @@ def solve(points: Points, C: float = math.inf, kernel: Kernel | None = None) -> 
     try:
         model = fit(points.X, points.y, C, kernel, warm_start=previous, progress=check_time)
     except NotSeparable as failure:
-        divider = "straight line" if isinstance(kernel, Linear) else "boundary of this kernel"
+        divider = "straight line" if kernel.is_linear else "boundary of this kernel"
         sentence = f"No {divider} separates the classes, so the hard margin has no solution."
         return Unsolved(sentence, failure.point, failure.weights)
     except BeyondPrecision:

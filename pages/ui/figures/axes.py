@@ -1,6 +1,5 @@
 """Figures with fixed axes. A range that changed during a drag would make the picture jump."""
 
-import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
@@ -9,6 +8,7 @@ from typing import Any
 from pages.ui.demo.frame import Figure
 from pages.ui.demo.points import View
 from pages.ui.figures.marks import Trace
+from svm_core.text.ticks import tick_step
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,7 @@ def plane(
     x_title, y_title = titles or ("", "")
     figure = chart(traces, Axis(x_title, *view[:2]), Axis(y_title, *view[2:]))
     figure["layout"]["yaxis"]["scaleanchor"] = "x"
-    decade = 10 ** math.floor(math.log10(view.size / 10))
-    spacing = next(decade * k for k in (1, 2, 5, 10) if view.size <= 10 * decade * k)
+    spacing = tick_step(view.size, 10)
     for axis in figure["layout"].values():
         axis |= {"constrain": "domain", "dtick": spacing, "visible": titles is not None}
     return figure

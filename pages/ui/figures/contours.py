@@ -10,7 +10,7 @@ from pages.ui.demo.points import View
 from pages.ui.figures import marks
 from pages.ui.figures.colours import INK, NEGATIVE, POSITIVE, faded, of_class
 from pages.ui.figures.marks import Trace
-from svm_core import RBF, Model, Polynomial
+from svm_core import Model
 from svm_core.arrays import Floats
 from svm_core.theory.features import score_polynomial
 
@@ -31,11 +31,11 @@ def grid(view: View, cells: int = 100) -> tuple[Floats, Floats]:
 def score_grid(model: Model, view: View) -> tuple[Floats, Floats, Floats]:
     """A mesh fine enough for this model's curves, and its scores[y, x]."""
     cells = 100
-    if isinstance(model.kernel, RBF):
-        # Nothing bends much within a bump's width of 1/√gamma, so wide bumps need fewer cells.
-        cells = round(min(max(4 * view.size * math.sqrt(model.kernel.gamma), 70), 150))
+    if width := model.kernel.bump_width:
+        # Nothing bends much within a bump's width, so wide bumps need fewer cells.
+        cells = round(min(max(4 * view.size / width, 70), 150))
     xs, ys = grid(view, cells)
-    if not isinstance(model.kernel, Polynomial):
+    if model.kernel.is_linear or model.kernel.as_polynomial is None:
         return xs, ys, model.decision_grid(xs, ys)
     # Multiplied out, f costs the same however many support vectors there are.
     coefficients = score_polynomial(model)

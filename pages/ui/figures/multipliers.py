@@ -58,8 +58,3 @@ def solution_tex(model: Model) -> str:
     least, greatest = map(numerals.tex, model.b_interval)
     offset = f"b {numerals.equals(model.b)}" if model.b_unique else rf"{least} \le b \le {greatest}"
     return rf"w {numerals.equals_vector(model.w)}, \quad {offset}"
-
-
-def signed_sum(terms: Iterable[str]) -> str:
-    """Numbers, in plain text or LaTeX, added up without writing "+ -"."""
-    return " + ".join(terms).replace("+ −", "− ").replace("+ -", "- ")

@@ -9,7 +9,7 @@ from pages.ui.demo.solving import Unsolved
 from pages.ui.figures import contours, lines, marks
 from pages.ui.figures.colours import ACCENT, INK, MUTED, PAPER, faded, of_class
 from pages.ui.figures.marks import Symbol, Trace
-from svm_core import Linear, Model
+from svm_core import Model
 from svm_core.arrays import Floats, Mask
 from svm_core.theory.geometry import Hyperplane, convex_hull
 
@@ -80,7 +80,7 @@ def hyperplane_of(model: Model) -> Hyperplane:
 
 def decision(model: Model, view: View) -> list[Trace]:
     """The predicted regions, the gutters and the boundary, for any kernel."""
-    if isinstance(model.kernel, Linear):
+    if model.kernel.is_linear:
         plane = hyperplane_of(model)
         return (lines.sides(plane, view) + lines.street(plane, view, model.X)) if plane.norm else []
     return contours.regions(*contours.score_grid(model, view)) if model.w_norm else []

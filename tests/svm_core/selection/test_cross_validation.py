@@ -10,6 +10,7 @@ from svm_core import RBF
 from svm_core.datasets.penguins import penguins
 from svm_core.selection.cross_validation import (
     INNER_FOLDS,
+    SEARCH_ROWS,
     confusion_matrix,
     cross_validated_accuracy,
     held_out_scores,
@@ -62,11 +63,12 @@ def test_each_test_fold_is_predicted_by_a_search_that_never_saw_it():
 
 
 def test_a_large_search_says_how_many_rows_it_used():
-    assert search(X, Y, [1], [1], max_rows=50).rows == 50
+    rows = np.arange(SEARCH_ROWS + 100) % len(Y)
+    assert search(X[rows], Y[rows], [1], [1]).rows == SEARCH_ROWS
 
 
 def test_scaling_rescues_the_penguins():
     X, y = penguins(["bill_depth_mm", "body_mass_g"], ["Adelie", "Gentoo"])
-    raw = cross_validated_accuracy(X, y, 1, RBF(1 / X.var(axis=0).sum()), standardise=False)
+    raw = cross_validated_accuracy(X, y, 1, standardise=False)
     assert raw == pytest.approx(0.91, abs=0.02)
-    assert cross_validated_accuracy(X, y, 1, RBF(0.5)) == 1
+    assert cross_validated_accuracy(X, y, 1) == 1

@@ -12,9 +12,8 @@ def test_folds_differ_by_at_most_one_row_in_all_and_in_each_class():
         assert np.ptp(np.bincount(rows, minlength=5)) <= 1
 
 
-def test_folds_depend_on_the_seed_and_not_on_the_numbering_of_classes():
+def test_folds_do_not_depend_on_the_numbering_of_classes():
     assert np.array_equal(stratified_folds(Y), stratified_folds(2 - Y))
-    assert not np.array_equal(stratified_folds(Y), stratified_folds(Y, seed=1))
 
 
 def test_a_class_smaller_than_the_folds_is_refused():

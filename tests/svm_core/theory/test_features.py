@@ -18,13 +18,13 @@ every_kernel = pytest.mark.parametrize(
 def test_the_feature_map_gives_the_kernel_and_has_no_spare_feature(kernel):
     phi = features.feature_map(kernel, X)
     assert phi @ phi.T == pytest.approx(kernel(X, X))
-    assert phi.shape[1] == features.feature_count(kernel, 2) == np.linalg.matrix_rank(phi)
+    assert phi.shape[1] == kernel.dimensions(2) == np.linalg.matrix_rank(phi)
 
 
 @every_kernel
 def test_the_feature_count_is_the_rank_in_more_dimensions(kernel):
     points = np.random.default_rng(0).normal(size=(80, 3))
-    assert features.feature_count(kernel, 3) == np.linalg.matrix_rank(kernel(points, points))
+    assert kernel.dimensions(3) == np.linalg.matrix_rank(kernel(points, points))
 
 
 @every_kernel

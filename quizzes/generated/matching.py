@@ -7,12 +7,13 @@ from random import Random
 import numpy as np
 from contourpy import contour_generator
 
-from quizzes.generated.writing import Draft, listed, paragraphs, street
+from quizzes.generated.writing import Draft, paragraphs, street
 from quizzes.plots import Curve, Line, Plot, Point
 from quizzes.schema import Option
 from svm_core import RBF, Model, fit
 from svm_core.datasets.shapes import sample
 from svm_core.text.numerals import decimal
+from svm_core.text.wording import listed_in_full
 
 _POINTS = 24
 _RBF_C = 10
@@ -114,7 +115,7 @@ def match(rng: Random) -> Draft:
 
     return {
         "prompt": f"Each plot shows {family}, fitted to the same points, with ${symbol}$ one of "
-        f"{listed(f'${value:g}$' for value in settings)}. Which plot has which value?",
+        f"{listed_in_full(f'${value:g}$' for value in settings)}. Which plot has which value?",
         "panels": [picture.plot(number) for number, picture in enumerate(pictures, 1)],
         "options": [option(order) for order in permutations(settings)],
         "hint": f"Put the plots in order from the most relaxed to the most tightly fitted. Which "

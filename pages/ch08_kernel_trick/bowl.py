@@ -117,7 +117,7 @@ def _sheet(camera: Camera, plane: Hyperplane) -> list[Trace]:
     ]
 
 
-def scene(camera: Camera, points: Points, amount: float, plane: Hyperplane | None) -> list[Trace]:
+def picture(camera: Camera, points: Points, amount: float, plane: Hyperplane | None) -> list[Trace]:
     """From back to front: the floor, what lies beyond the plane, the plane, and the rest."""
     floor = _floor(camera, points, amount)
     positive, negative = svm.class_markers(camera(features.lift(points.X, amount)), points.y)
