@@ -1,77 +1,152 @@
-"""Question text, which is Markdown with $LaTeX$, as HTML that fetches nothing and runs nothing.
+"""All of the course's text, Markdown with $LaTeX$, as HTML that fetches nothing and runs nothing.
 
 Raw HTML and images are shown as the text that was typed, and so is a formula with a fault.
 """
 
 import html
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from typing import Any
 
-from markdown_it import MarkdownIt
+from markdown_it.rules_block.table import escapedSplit
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from quizzes.formulas import FormulaError, convert
+from quizzes.formula_engine import FormulaError
+from quizzes.formula_spans import Span, formula_spans
+from quizzes.formulas import convert
+from quizzes.markdown_rules import markdown_parser
 
-_IS_DISPLAYED = {"math_inline": False, "math_inline_double": True, "math_block": True}
+WriteFormula = Callable[[str, bool], str]  # from the LaTeX, and whether it is displayed
+
+# While the Markdown is read, a formula is its offset between two private-use characters.
+_STAND_IN = re.compile("\ue000(\\d+)\ue001")
 
 
 def mathml(latex: str, display: bool = False) -> str:
     """One formula as a `<math>` element, or as its source if it has a fault."""
     try:
-        return convert(latex, display)
+        formula = convert(latex, display)
     except FormulaError:
         return f'<code class="bad-formula">{html.escape(latex)}</code>'
-
-
-def parser(write_formula: Callable[[str, bool], str]) -> MarkdownIt:
-    """The Markdown of questions, with `write_formula(latex, display)` for the mathematics."""
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    # A link definition would vanish from the text, and "[0, C]: the box" looks like one.
-    markdown.disable("reference")
-    # As in Pandoc, a $ with a space on its inner side or a digit on its outer side is a price.
-    markdown.use(
-        dollarmath_plugin,
-        allow_labels=False,
-        allow_space=False,
-        allow_digits=False,
-        double_inline=True,
-    )
-
-    def formula(_: object, tokens: Sequence[Token], index: int, *__: object) -> str:
-        return write_formula(tokens[index].content.strip(), _IS_DISPLAYED[tokens[index].type])
-
-    def image(_: object, tokens: Sequence[Token], index: int, *__: object) -> str:
-        return html.escape(f"![{tokens[index].content}]({tokens[index].attrs['src']})")
-
-    for kind in _IS_DISPLAYED:
-        markdown.add_render_rule(kind, formula)
-    markdown.add_render_rule("image", image)
-    return markdown
-
-
-_MARKDOWN = parser(mathml)
+    # The wrapper scrolls when the formula is wider than its column.
+    return f'<span class="displayed">{formula}</span>' if display else formula
 
 
 @lru_cache(maxsize=4096)
-def to_html(markdown: str) -> str:
+def to_html(markdown: str, write_formula: WriteFormula = mathml) -> str:
     """Paragraphs, lists, tables and displayed formulas."""
-    return str(_MARKDOWN.render(markdown))
+    text = _Text(markdown)
+    return text.render(text.blocks(), write_formula)
 
 
 @lru_cache(maxsize=4096)
-def inline_html(markdown: str) -> str:
-    """A phrase, such as an option or a label, with no paragraph around it."""
-    return str(_MARKDOWN.renderInline(markdown.strip()))
+def inline_html(markdown: str, write_formula: WriteFormula = mathml) -> str:
+    """An option or a label, with no paragraph around it unless its lines make a list or such."""
+    text = _Text(markdown.strip())
+    if "\n" in text.masked:
+        blocks = text.blocks()
+        if [block.type for block in blocks] != ["paragraph_open", "inline", "paragraph_close"]:
+            return text.render(blocks, write_formula)
+    return text.render(text.phrase(), write_formula)
 
 
 def formula_faults(markdown: str) -> Iterator[str]:
-    """A sentence for each formula in the text that cannot be shown."""
-    for block in _MARKDOWN.parse(markdown) if "$" in markdown else ():
-        for token in block.children or [block]:
-            if token.type in _IS_DISPLAYED:
-                latex = token.content.strip()
-                try:
-                    convert(latex, _IS_DISPLAYED[token.type])
-                except FormulaError as error:
-                    yield f"the formula ${' '.join(latex.split())[:60]}$ cannot be shown: {error}"
+    """A sentence for each part of the text that cannot be shown as it was meant."""
+    return (cause for _, cause in located_faults(markdown))
+
+
+def located_faults(markdown: str) -> Iterator[tuple[int, str]]:
+    """Each of the `formula_faults`, after its offset in the text."""
+    if not re.search(r"[$\\|]", markdown):
+        return
+    text = _Text(markdown)
+    blocks = text.blocks()
+    yield from _overfull_rows(text, blocks)
+    for token in (child for block in blocks for child in block.children or ()):
+        if token.type == "formula" and (cause := _fault(markdown, token.meta["span"])):
+            yield token.meta["span"].start, cause
+
+
+class _Text:
+    """Markdown with its formulas set aside."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source.replace("\ue000", "\ufffd")
+        self.spans = {str(span.start): span for span in formula_spans(self.source)}
+        parts, position = [], 0
+        for span in self.spans.values():
+            parts += [self.source[position : span.start], f"\ue000{span.start}\ue001"]
+            position = span.end
+        self.masked = "".join(parts) + self.source[position:]
+
+    def blocks(self) -> list[Token]:
+        return _MARKDOWN.parse(self.masked, {"spans": self.spans})
+
+    def phrase(self) -> list[Token]:
+        return _MARKDOWN.parseInline(self.masked, {"spans": self.spans})
+
+    def render(self, tokens: list[Token], write_formula: WriteFormula) -> str:
+        page = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {"write": write_formula})
+        # Stand-ins are left where Markdown takes text literally, as in an indented listing.
+        return _STAND_IN.sub(lambda found: html.escape(self.typed(found)), page)
+
+    def typed(self, stand_in: re.Match[str]) -> str:
+        span = self.spans.get(stand_in[1])
+        return self.source[span.start : span.end] if span else ""
+
+    def offset(self, masked_line: int) -> int:
+        above = self.masked.split("\n")[:masked_line]
+        return sum(len(_STAND_IN.sub(self.typed, line)) + 1 for line in above)
+
+
+def _fault(source: str, span: Span) -> str | None:
+    if span.latex is None:
+        excerpt = source[span.start :].partition("\n")[0][:30]
+        return f"“{excerpt}” is a formula with one end missing; for a dollar sign, write \\$"
+    try:
+        convert(span.latex.strip(), span.display)
+    except FormulaError as error:
+        return f"the formula ${' '.join(span.latex.split())[:60]}$ cannot be shown: {error}"
+    return None
+
+
+def _overfull_rows(text: _Text, blocks: list[Token]) -> Iterator[tuple[int, str]]:
+    """Markdown drops the cells that have no heading."""
+    lines = text.masked.split("\n")
+    columns = 0
+    for block in blocks:
+        columns = 0 if block.type == "table_open" else columns + (block.type == "th_open")
+        if block.type == "tr_open" and block.map and columns:
+            row = lines[block.map[0]].lstrip(" >").removeprefix("|")
+            if "".join(escapedSplit(row)[columns:]).strip():
+                cause = "this row has more cells than the table has headings; for a bar, write \\|"
+                yield text.offset(block.map[0]), cause
+
+
+def _read_formula(state: StateInline, silent: bool) -> bool:
+    found = _STAND_IN.match(state.src, state.pos)
+    if found and not silent:
+        token = state.push("formula", "", 0)
+        token.content, token.meta = found[0], {"span": state.env["spans"][found[1]]}
+    state.pos = found.end() if found else state.pos
+    return bool(found)
+
+
+def _write_formula(_: object, tokens: Sequence[Token], index: int, __: object, env: Any) -> str:
+    span = tokens[index].meta["span"]
+    if span.latex is None:
+        return tokens[index].content
+    return str(env["write"](span.latex.strip(), span.display))
+
+
+def _write_image(_: object, tokens: Sequence[Token], index: int, *__: object) -> str:
+    return html.escape(f"![{tokens[index].content}]({tokens[index].attrs['src']})")
+
+
+_MARKDOWN = markdown_parser()
+_MARKDOWN.inline.add_terminator_char("\ue000")
+_MARKDOWN.inline.ruler.before("text", "formula", _read_formula)
+_MARKDOWN.add_render_rule("formula", _write_formula)
+_MARKDOWN.add_render_rule("image", _write_image)

@@ -9,9 +9,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from quizzes.markup import formula_faults
+from quizzes.markup import located_faults
 from quizzes.plots import Plot
-from quizzes.yaml_files import FaultAt, Number, Record, Text
+from quizzes.yaml_files import FaultAt, FaultsInText, Number, Record, Text
 from quizzes.yaml_text import QUOTE_IT
 
 FORMAT_VERSION = 1
@@ -25,8 +25,8 @@ TOLERANCE_AT_ZERO = 0.001
 def _showable(text: str) -> str:
     if len(text) > MAX_TEXT:
         raise ValueError(f"the text is longer than {MAX_TEXT:,} characters")
-    if faults := list(formula_faults(text)):
-        raise ValueError("; ".join(faults))
+    if faults := list(located_faults(text)):
+        raise FaultsInText(text, faults)
     return text
 
 

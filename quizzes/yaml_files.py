@@ -43,6 +43,14 @@ class FaultAt(ValueError):
         self.location = location
 
 
+class FaultsInText(ValueError):
+    """For a validator to blame places in a text, which may run over many lines of the file."""
+
+    def __init__(self, text: str, causes_by_offset: list[tuple[int, str]]) -> None:
+        super().__init__("; ".join(cause for _, cause in causes_by_offset))
+        self.places = [(text[:offset], cause) for offset, cause in causes_by_offset]
+
+
 def _whole_text(value: object) -> object:
     if isinstance(value, BeforeComment):
         raise ValueError(f"YAML takes # as the start of a comment and cuts the text; {QUOTE_IT}")
@@ -84,7 +92,10 @@ class Document(Generic[Model]):
             location = location[:-1]
         return self.tree.lines.get(location, 1)
 
-    def fault(self, location: Location, cause: str) -> Fault:
+    def fault(self, location: Location, cause: str, after: str | None = None) -> Fault:
+        """`after` is the part of the text at `location` that comes before the fault."""
+        if after is not None and location in self.tree.long_texts:
+            return Fault(self.name, self.tree.long_texts[location].line_after(after), cause)
         return Fault(self.name, self.line(location), cause)
 
 
@@ -135,7 +146,9 @@ def _tree(data: bytes) -> Tree:
     return tree
 
 
-def _causes(errors: list[ErrorDetails], model: type[BaseModel]) -> Iterator[tuple[Location, str]]:
+def _causes(
+    errors: list[ErrorDetails], model: type[BaseModel]
+) -> Iterator[tuple[Location, str, str | None]]:
     misspelt = {
         (*error["loc"][:-1], _closest(str(error["loc"][-1]), _keys(model, error["loc"][:-1])))
         for error in errors
@@ -143,10 +156,13 @@ def _causes(errors: list[ErrorDetails], model: type[BaseModel]) -> Iterator[tupl
     }
     for error in errors:
         location = error["loc"]
+        raised = error.get("ctx", {}).get("error")
+        if isinstance(raised, FaultsInText):
+            for after, cause in raised.places:
+                yield location, f"{location[-1]}: {cause}", after
         # One mistake, one message: a misspelt key is also a missing one.
-        if error["type"] != "missing" or location not in misspelt:
-            inner = getattr(error.get("ctx", {}).get("error"), "location", ())
-            yield (*location, *inner), _cause(error, model)
+        elif error["type"] != "missing" or location not in misspelt:
+            yield (*location, *getattr(raised, "location", ())), _cause(error, model), None
 
 
 def _cause(error: ErrorDetails, model: type[BaseModel]) -> str:

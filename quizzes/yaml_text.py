@@ -5,7 +5,9 @@ YAML quietly changes some of what people write: it cuts text at ` #`, drops a le
 """
 
 import re
+from bisect import bisect_right
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Any
 
 import yaml
@@ -23,7 +25,8 @@ _LATEX_ESCAPE = re.compile(
     r"\\\\|(\\(?:[abefv0NLP_]|[rt](?=[a-zA-Z])"
     r"|n(?:u|e|eq|eg|i|abla|ot|otin|orm|leq|geq|mid|ewline|olimits)(?![a-zA-Z]))[a-zA-Z]*)"
 )
-_COMMENT = re.compile(r"[ \t]*#|\s*\n( +)#")
+# A # set off by two spaces is meant as a comment, unless it numbers something, as in #3.
+_COMMENT = re.compile(r" #|[ \t]+#\d|\s*\n( +)#")
 
 
 class BeforeComment(str):
@@ -37,6 +40,20 @@ class Unreadable(Exception):
         self.line, self.cause = line, cause
 
 
+@dataclass(frozen=True)
+class LongText:
+    """The lines of the file that hold one text."""
+
+    first_line: int
+    lines: list[str]
+
+    def line_after(self, beginning: str) -> int:
+        """YAML changes a text's spaces and line breaks, so count its other characters."""
+        passed = len("".join(beginning.split()))
+        totals = list(accumulate(len("".join(line.split())) for line in self.lines))
+        return self.first_line + min(bisect_right(totals, passed), len(totals) - 1)
+
+
 @dataclass
 class Tree:
     """A document's data, the line of each part, and (line, cause) for each fault."""
@@ -44,6 +61,7 @@ class Tree:
     data: Any = None
     lines: dict[Location, int] = field(default_factory=dict)
     faults: list[tuple[int, str]] = field(default_factory=list)
+    long_texts: dict[Location, LongText] = field(default_factory=dict)
 
 
 def read_tree(source: str) -> Tree:
@@ -124,6 +142,8 @@ class _Reader:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event, indent)
+            if len((text := self.long_text(event)).lines) > 1 or text.first_line > line:
+                self.tree.long_texts[location] = text
             if event.anchor:
                 self.unused_anchors[event.anchor] = line
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -163,6 +183,14 @@ class _Reader:
         if comment and (comment[1] is None or len(comment[1]) > indent):
             return BeforeComment(event.value)
         return str(event.value)
+
+    def long_text(self, event: Any) -> LongText:
+        typed = self.source[event.start_mark.index : event.end_mark.index]
+        if event.style in ("|", ">"):
+            return LongText(_line(event) + 1, typed.partition("\n")[2].split("\n"))
+        if event.style:
+            typed = typed[1:].replace("''", "'") if event.style == "'" else typed[1:]
+        return LongText(_line(event), typed.split("\n"))
 
     def alias(self, name: str, line: int) -> Any:
         if name not in self.anchors:

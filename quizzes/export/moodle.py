@@ -44,15 +44,12 @@ def moodle_xml(plan: Plan) -> bytes:
 
 def _formula(latex: str, display: bool) -> str:
     """Between two NULs, which Markdown never passes on, so that `_html` can tell it from text."""
-    source = html.escape(latex, quote=False)
+    source = html.escape(latex.replace("\0", ""), quote=False)
     return f"\0\\[{source}\\]\0" if display else f"\0\\({source}\\)\0"
 
 
-_MARKDOWN = markup.parser(_formula)
-
-
 def _html(markdown: str, inline: bool = False) -> str:
-    parts = (_MARKDOWN.renderInline if inline else _MARKDOWN.render)(markdown).split("\0")
+    parts = (markup.inline_html if inline else markup.to_html)(markdown, _formula).split("\0")
     # An invisible word joiner keeps MathJax from finding its delimiters in plain text.
     parts[::2] = [re.sub(r"\\(?=[(\[]|begin)|\$(?=\$)", "\\g<0>\u2060", p) for p in parts[::2]]
     return "".join(parts).replace("<table>", '<table class="table table-sm w-auto">')

@@ -114,7 +114,7 @@ def test_an_answer_is_arithmetic(write, text, value):
         (CHOICE.replace("id: ", "id:\xa0"), 2, "no-break"),
         (f"```yaml\n{CHOICE}```", 1, "remove the ```"),
         (CHOICE.replace("Here", "'Here"), 5, "never closed"),
-        (CHOICE.replace("There", r"$\alhpa$"), 7, r"\alhpa is not known"),
+        (CHOICE.replace("There", r"$\alhpa$"), 7, "unknown command"),
         (CHOICE.replace("There", "a\x07"), 7, "U+0007"),
         (CHOICE.replace("one", "a b"), 2, "letters, digits"),
         (CHOICE + "    answer: 1\n", 2, "exactly one of"),
@@ -222,3 +222,23 @@ def test_the_examples_in_the_guide_are_sound(write, tmp_path):
     for number, example in enumerate(re.findall(r"```yaml\n(.*?)```", guide, re.DOTALL)):
         write(example, f"{number}.yaml")
     assert len(quizzes.collect(tmp_path).require()) == guide.count("- id:")
+
+
+@pytest.mark.parametrize("style", ["|", ">-  # folded", ""])
+def test_each_bad_formula_is_reported_at_its_own_line(write, style):
+    lines = [
+        f"prompt: {style}",
+        "  Fine, $x$.",
+        "",
+        r"  Not $\alhpa$,",
+        "  nor $w = 1",
+        "answer: 2",
+    ]
+    path = write("questions:\n  - id: a\n" + "".join(f"    {line}\n" for line in lines))
+    assert [fault.line for fault in faults(path)] == [6, 7]
+
+
+def test_a_comment_after_two_spaces_is_a_comment(write):
+    (question,) = quizzes.load(write("title: Week three  # checked\n" + NUMERIC))
+    assert question.set_title == "Week three"
+    assert faults(write("title: Week  #3\n" + NUMERIC))

@@ -1,23 +1,13 @@
 """What a demo shows for one state: figures, readouts and a sentence."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from functools import lru_cache
 from html import escape
 from typing import Any
 
 from quizzes.markup import mathml
 
 Figure = dict[str, Any]  # Plotly's {"data": ..., "layout": ...}
-
-_DECIMAL = re.compile(r"\d+\.\d+")
-_SLOT = re.compile(r"9(\d\d)\.9")
-
-
-@lru_cache(maxsize=4096)
-def _typeset(template: str) -> str:
-    return mathml(rf"\displaystyle {template}")
 
 
 @dataclass(frozen=True)
@@ -27,11 +17,7 @@ class Formula:
     latex: str
 
     def html(self) -> str:
-        # During a drag only the decimals change, so typeset once with numbered slots for them.
-        numbers = _DECIMAL.findall(self.latex)
-        slots = (f"9{index:02}.9" for index in range(len(numbers)))
-        typeset = _typeset(_DECIMAL.sub(lambda _: next(slots), self.latex))
-        return _SLOT.sub(lambda slot: numbers[int(slot[1])], typeset)
+        return mathml(rf"\displaystyle {self.latex}")
 
 
 @dataclass(frozen=True)
