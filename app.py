@@ -8,13 +8,12 @@ from pathlib import Path
 import streamlit as st
 from starlette.formparsers import MultiPartParser
 from starlette.middleware import Middleware
-from starlette.routing import WebSocketRoute
+from starlette.routing import Route, WebSocketRoute
 
-from pages.server import job
-from pages.server.addresses import LIVE, base_path
+from pages.server import ask, drawing, job
+from pages.server.addresses import ASK, LIVE, base_path
 from pages.server.assets import Assets
 from pages.server.origin import SameOrigin
-from pages.server.pool import POOL
 from pages.server.socket import LiveRoute
 
 # Starlette would spill an upload of over 1 MB to disk. Streamlit bounds its size.
@@ -23,14 +22,17 @@ MultiPartParser.spool_max_size = sys.maxsize
 
 @asynccontextmanager
 async def _lifespan(_: object) -> AsyncIterator[None]:
-    async with POOL.running():
+    async with drawing.POOL.running(), ask.QUICK.running(), ask.HEAVY.running():
         yield
         job.stop_all()
 
 
 app = st.App(
     Path(__file__).parent / "pages" / "shell.py",
-    routes=[WebSocketRoute(f"{base_path()}{LIVE}", LiveRoute().serve)],
+    routes=[
+        WebSocketRoute(f"{base_path()}{LIVE}", LiveRoute().serve),
+        Route(f"{base_path()}{ASK}/{{kind}}", ask.AskRoute().serve, methods=["POST"]),
+    ],
     middleware=[Middleware(SameOrigin), Middleware(Assets)],
     lifespan=_lifespan,
 )

@@ -13,7 +13,6 @@ _STATIC = Path(__file__).parent / "site" / "static"
 
 icon = (_STATIC / "icon.svg").read_text(encoding="utf-8")
 st.set_page_config(layout="wide", page_icon=icon, initial_sidebar_state=256)
-st.html(_STATIC / "page.css")
 
 sections: dict[str, list[st.Page]] = {}
 for page in catalog.pages():
@@ -26,7 +25,5 @@ for page in catalog.pages():
         )
     )
 chosen = st.navigation(sections, expanded=True)
-component.mount(
-    "site/static/site.js", "site", {"addresses": [page.address for page in catalog.pages()]}
-)
+component.mount("site.js", "site", {"addresses": [page.address for page in catalog.pages()]})
 chosen.run()

@@ -17,6 +17,13 @@ ROOT = Path(__file__).parents[1]
 SVM_LAB = (sys.executable, "-m", "pages.commands")
 # Loopback under another name, which the browser does not treat as a secure context.
 CLASSROOM_HOST = "classroom.test"
+# The headless shell is the same engine without the browser's own windows, so it starts faster.
+CHROMIUM_NAMES = [
+    os.environ.get("CHROMIUM", "chromium-headless-shell"),
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+]
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -27,9 +34,7 @@ CHROMIUM_FLAGS = [
 
 
 def find_chromium():
-    # The headless shell is the same engine without the browser's own windows, so it starts faster.
-    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-    return next(filter(None, map(shutil.which, [os.environ.get("CHROMIUM", ""), *names])), None)
+    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
 def launch_chromium(playwright):
@@ -72,6 +77,10 @@ class Server:
     def processes(self):
         parent = psutil.Process(self.process.pid)
         return [parent, *parent.children(recursive=True)]
+
+    @property
+    def drawing_workers(self):
+        return [process for process in self.processes[1:] if "--demos" in process.cmdline()]
 
     def stop(self):
         # Its workers exit when their input closes.

@@ -12,6 +12,8 @@ from pathlib import Path
 import click
 import psutil
 
+from pages.course.quiz.current import FOLDER_VARIABLE
+
 _APP = Path(__file__).parents[2] / "app.py"
 _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -64,7 +66,7 @@ def _announce(host: str, port: int, base_path: str, browser: bool) -> None:
 def serve(host: str, port: int, browser: bool, base_path: str, quizzes: Path | None) -> None:
     _check_free(host, port)
     if quizzes:
-        os.environ["SVM_LAB_QUIZZES"] = str(quizzes.resolve())
+        os.environ[FOLDER_VARIABLE] = str(quizzes.resolve())
     threading.Thread(target=_announce, args=(host, port, base_path, browser), daemon=True).start()
     options = {
         "server.address": host,

@@ -1,14 +1,17 @@
-"""Finds the pages. A page is a folder with a lesson.md, and perhaps a demos.py and a views.py."""
+"""Finds the pages. A page is a folder with a lesson.md, and perhaps some Python beside it."""
 
 import importlib
+import logging
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from pages.course.lesson import DemoSlot, Lesson, Prose, QuizSlot, parse
+from pages.course import lesson
+from pages.course.lesson import DemoSlot, FrontMatter, Lesson, LessonError, Prose, QuizSlot
 from pages.ui.demo import Demo
 
 _ROOT = Path(__file__).parents[1]
@@ -16,11 +19,22 @@ _ROOT = Path(__file__).parents[1]
 SECTIONS = {"": "", "ch": "Chapters", "lab": "Labs"}
 _FOLDER = re.compile(r"(?:(ch|lab)(\d+)_)?")
 _HEADING = re.compile(r"^#+ ([^$\n]+)$", re.MULTILINE)
+_log = logging.getLogger(__name__)
 
 
 @lru_cache(maxsize=64)
-def _read(path: Path, modified: int) -> Lesson:
-    return parse(path.read_text(encoding="utf-8"))
+def _read(page: "Page", modified: int) -> Lesson:
+    """A lesson with a fault keeps its place in the course, so that every other page still opens."""
+    source = page.source.read_text(encoding="utf-8")
+    try:
+        return lesson.parse(source)
+    except LessonError as error:
+        fault = f"{page.file_name}, {error}"
+    _log.error(fault)
+    about = FrontMatter(title=page.folder, address=page.folder, summary="")
+    with suppress(LessonError):
+        about = lesson.front_matter(source)
+    return Lesson(about, (), fault)
 
 
 @dataclass(frozen=True)
@@ -34,8 +48,12 @@ class Page:
         return _ROOT / self.folder / "lesson.md"
 
     @property
+    def file_name(self) -> str:
+        return f"pages/{self.folder}/lesson.md"
+
+    @property
     def lesson(self) -> Lesson:
-        return _read(self.source, self.source.stat().st_mtime_ns)
+        return _read(self, self.source.stat().st_mtime_ns)
 
     @property
     def address(self) -> str:
@@ -44,6 +62,10 @@ class Page:
     @property
     def title(self) -> str:
         return self.lesson.about.title
+
+    @property
+    def window_title(self) -> str:
+        return f"{self.title} · SVM Lab" if self.address else "SVM Lab"
 
     @property
     def is_chapter(self) -> bool:
@@ -61,19 +83,22 @@ class Page:
             match block:
                 case Prose(text):
                     for heading in _HEADING.findall(text):
-                        places[re.sub(r"\W+", "-", heading.lower()).strip("-")] = f"“{heading}”"
+                        places[lesson.anchor_of(heading)] = f"“{heading}”"
                 case DemoSlot(name):
                     places[name] = "the demo"
                 case QuizSlot():
                     places["quiz"] = "the quiz"
         return places
 
+    def has(self, module: str) -> bool:
+        return (_ROOT / self.folder / f"{module}.py").exists()
+
     def module(self, name: str) -> ModuleType:
         return importlib.import_module(f"pages.{self.folder}.{name}")
 
     @property
     def demos(self) -> dict[str, Demo[Any]]:
-        if not (_ROOT / self.folder / "demos.py").exists():
+        if not self.has("demos"):
             return {}
         return {demo.name: demo for demo in self.module("demos").DEMOS}
 
@@ -101,10 +126,9 @@ def page_at(address: str) -> Page | None:
 @cache
 def _homes() -> dict[str, Page]:
     return {
-        block.name: page
+        name: page
         for page in pages()
-        for block in page.lesson.blocks
-        if isinstance(block, DemoSlot)
+        for name in lesson.demo_names(page.source.read_text(encoding="utf-8"))
     }
 
 

@@ -1,4 +1,4 @@
-"""One request for a picture, and its reply. The socket and the Streamlit fallback both end here."""
+"""One request for a picture, and its reply."""
 
 import logging
 from typing import Any
@@ -8,8 +8,10 @@ import segno
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from pages.course import catalog
+from pages.course.asking import dumps
 from pages.ui.demo import State, links
 
+KIND = "picture"
 MAX_REQUEST_CHARACTERS = 32_000
 _log = logging.getLogger(__name__)
 
@@ -22,11 +24,8 @@ class Request(BaseModel):
     state: dict[str, Any]
     events: list[str] = Field(default=[], max_length=8)  # to apply first; see Demo.events
     rest: bool = False  # the gesture is over: also send the link and the state as validated
-    share: str | None = Field(default=None, max_length=links.MAX_LINK_CHARACTERS)  # QR this
-
-
-def dumps(value: object) -> str:
-    return orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY).decode()
+    # An address to send back as a QR code.
+    share: str | None = Field(default=None, max_length=links.MAX_LINK_CHARACTERS)
 
 
 def parse(text: str) -> Request:

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable
 from html import escape
-from pathlib import Path
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -112,7 +111,6 @@ def _show_downloads(report: work.Report) -> None:
 
 
 def workbench() -> None:
-    st.html(Path(__file__).with_name("your_data.css"))
     if (source := inputs.source()) is None:
         _forget("data-reading", "data-training", "data-opening")
         return

@@ -1,11 +1,13 @@
 """The jobs of this lab. Each reads the table itself, so the server keeps only its bytes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from pages.course.asking import Refused
 from pages.lab4_your_data import results
 from pages.ui.demo import Frame, ValueTable
-from svm_core import RBF, tables
+from svm_core import RBF, BeyondPrecision, tables
 from svm_core.analysis import analyse, picture, predictions_csv, python_code
 from svm_core.selection.cross_validation import Search
 from svm_core.selection.multiclass import fit_classifier
@@ -15,6 +17,15 @@ from svm_core.tables.numbers import DecimalMark
 ReportStage = Callable[[float, str], None]
 _PREVIEW_ROWS = 5
 _PREVIEW_COLUMNS = 40
+
+
+@contextmanager
+def _advising() -> Iterator[None]:
+    """Only these errors are about the student's table."""
+    try:
+        yield
+    except (tables.TableError, BeyondPrecision) as error:
+        raise Refused(str(error)) from error
 
 
 @dataclass(frozen=True)
@@ -46,6 +57,7 @@ class Preview:
     head: ValueTable
 
 
+@_advising()
 def preview(source: Source, progress: ReportStage) -> Preview:
     progress(0, "Reading the table")
     table = source.read()
@@ -107,6 +119,7 @@ def _dataset(source: Source, choices: Choices, progress: ReportStage) -> tables.
     )
 
 
+@_advising()
 def open_cell(
     source: Source, choices: Choices, search: Search, cell: results.Cell, progress: ReportStage
 ) -> Opened:
@@ -123,6 +136,7 @@ def open_cell(
     return Opened(cell, results.opened_cell(dataset, classifier, drawn, search, cell))
 
 
+@_advising()
 def report(source: Source, choices: Choices, progress: ReportStage) -> Report:
     dataset = _dataset(source, choices, progress)
     analysis = analyse(dataset, standardise=choices.standardise, progress=progress)

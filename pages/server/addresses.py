@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+ASK = "/api/ask"
 ASSETS = "/api/assets"
 LIVE = "/api/live"
 

@@ -9,11 +9,13 @@ import hashlib
 from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 
 from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from pages.course import styles
 from pages.server.addresses import ASSETS, base_path
 
 # Not from `mimetypes`, which on Windows can call JavaScript text/plain.
@@ -23,30 +25,39 @@ _ASK_EACH_TIME = "no-cache"
 _NAMED_BY_CONTENT = "public, immutable, max-age=31536000"
 
 
-def _listing(address: str, folder: Path, caching: str) -> dict[str, tuple[Path, str]]:
+class _Asset(NamedTuple):
+    sources: tuple[Path, ...]  # served as one file
+    caching: str
+
+    def read(self) -> bytes:
+        return b"".join(path.read_bytes() for path in self.sources)
+
+
+def _listing(address: str, folder: Path, caching: str) -> dict[str, _Asset]:
     return {
-        f"{address}/{path.relative_to(folder).as_posix()}": (path, caching)
+        f"{address}/{path.relative_to(folder).as_posix()}": _Asset((path,), caching)
         for path in folder.rglob("*")
         if path.suffix in _TYPES
     }
 
 
 @lru_cache(maxsize=256)
-def _compressed(path: Path, modified: int) -> tuple[bytes, str]:
-    content = path.read_bytes()
+def _compressed(asset: _Asset, modified: int) -> tuple[bytes, str]:
+    content = asset.read()
     tag = f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'
     return gzip.compress(content, compresslevel=6), tag
 
 
-def _response(path: Path, caching: str, request: Headers) -> Response:
-    body, tag = _compressed(path, path.stat().st_mtime_ns)
-    headers = {"ETag": tag, "Cache-Control": caching, "Vary": "Accept-Encoding"}
+def _response(asset: _Asset, request: Headers) -> Response:
+    body, tag = _compressed(asset, max(path.stat().st_mtime_ns for path in asset.sources))
+    media_type = _TYPES[asset.sources[0].suffix]
+    headers = {"ETag": tag, "Cache-Control": asset.caching, "Vary": "Accept-Encoding"}
     if request.get("If-None-Match") == tag:
         return Response(status_code=304, headers=headers)
     if "gzip" not in request.get("Accept-Encoding", ""):
-        return Response(path.read_bytes(), headers=headers, media_type=_TYPES[path.suffix])
+        return Response(asset.read(), headers=headers, media_type=media_type)
     headers["Content-Encoding"] = "gzip"
-    return Response(body, headers=headers, media_type=_TYPES[path.suffix])
+    return Response(body, headers=headers, media_type=media_type)
 
 
 class Assets:
@@ -59,10 +70,11 @@ class Assets:
             **_listing(
                 streamlits, Path(str(files("streamlit"))) / "static/static", _NAMED_BY_CONTENT
             ),
-            f"{ours}/ui/static/plotly.min.js": (plotly, _ASK_EACH_TIME),
+            f"{ours}/ui/static/plotly.min.js": _Asset((plotly,), _ASK_EACH_TIME),
+            f"{ours}/{styles.ADDRESS}": _Asset(tuple(styles.sources()), _ASK_EACH_TIME),
         }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         found = scope.get("method") == "GET" and self._files.get(scope["path"])
-        respond = _response(*found, Headers(scope=scope)) if found else self._app
+        respond = _response(found, Headers(scope=scope)) if found else self._app
         await respond(scope, receive, send)

@@ -4,7 +4,7 @@ A thread would share the interpreter's lock with the live socket, and could not 
 Arguments and results travel over pipes, so none of a student's data touches the disk.
 """
 
-import os
+import logging
 import pickle
 import subprocess
 import sys
@@ -12,16 +12,25 @@ import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 from weakref import WeakSet
 
-import psutil
-
-import pages
-from pages.server.pool import ONE_THREAD
+from pages.course.asking import Refused
+from pages.server import pipes
 
 T = TypeVar("T")
+_log = logging.getLogger(__name__)
+
+
+def outcome_of(function: Callable[..., object], *arguments: object) -> tuple[str, object]:
+    """The attribute of a Job that this call sets, and its value."""
+    try:
+        return "result", function(*arguments)
+    except Refused as refusal:
+        return "refusal", str(refusal)
+    except Exception:
+        _log.exception("The job %s failed", function.__name__)
+        return "interruption", "SVM Lab has a fault here, which the server's log describes."
 
 
 class Lane:
@@ -29,7 +38,7 @@ class Lane:
 
     def __init__(self, at_once: int, niceness: int, minutes: float) -> None:
         self.threads = ThreadPoolExecutor(at_once, thread_name_prefix="job")
-        self.priority = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", niceness)  # Windows has it
+        self.niceness = niceness
         self.minutes = minutes
 
 
@@ -39,7 +48,7 @@ LONG = Lane(at_once=1, niceness=10, minutes=15)
 
 
 class Job(Generic[T]):
-    """`function(*arguments, progress)`. It refuses by raising a ValueError for the student to read.
+    """`function(*arguments, progress)`. It raises Refused with advice for the student.
 
     Once `done`, exactly one of `result`, `refusal` and `interruption` is set.
     """
@@ -56,10 +65,7 @@ class Job(Generic[T]):
 
     def run_here(self) -> None:
         """For work that takes less time than starting a process."""
-        try:
-            self._finish("result", self._function(*self._arguments, lambda *_: None))
-        except ValueError as refusal:
-            self._finish("refusal", str(refusal))
+        self._finish(*outcome_of(self._function, *self._arguments, lambda *_: None))
 
     def start(self, lane: Lane, wanted: Callable[[], bool] = lambda: True) -> None:
         """`wanted` is asked at every report of progress, from another thread."""
@@ -89,7 +95,7 @@ class Job(Generic[T]):
         timer.start()
         try:
             # Each of these means that the process has died.
-            with suppress(OSError, EOFError, pickle.UnpicklingError, psutil.NoSuchProcess):
+            with suppress(OSError, EOFError, pickle.UnpicklingError):
                 if self._goes_on(wanted):
                     self._converse(lane, wanted)
         finally:
@@ -100,17 +106,14 @@ class Job(Generic[T]):
         self.progress, call = (0.0, "Starting"), (self._function, self._arguments)
         with subprocess.Popen(
             [sys.executable, "-m", "pages.server.job_process"],
-            cwd=Path(pages.__file__).parents[1],
-            env=os.environ | ONE_THREAD,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            **pipes.child_options(),
         ) as process:
             self._process = process
             assert process.stdin
             assert process.stdout
-            # Where the server itself runs lower still, the process just keeps that priority.
-            with suppress(psutil.AccessDenied):
-                psutil.Process(process.pid).nice(lane.priority)
+            pipes.lower_priority(process.pid, lane.niceness)
             pickle.dump(call, process.stdin)
             process.stdin.close()
             while self._goes_on(wanted):

@@ -12,7 +12,7 @@ from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pages.course import pictures
-from pages.server.pool import POOL, Viewer
+from pages.server.drawing import Viewer
 
 MAX_CONNECTIONS = 2000
 # A page sends one message per screen refresh at most.
@@ -54,14 +54,14 @@ class Connection:
     async def _reply(self) -> None:
         viewer = Viewer()
         while await self._waiting.wait() and self._open:
-            async with POOL.turn(viewer) as turn:
+            async with viewer.turn() as worker:
                 if not self._open:
                     return
                 # Taken only now, so that it is the newest after the wait for a worker.
                 request = self._newest.pop(next(iter(self._newest)))
                 if not self._newest:
                     self._waiting.clear()
-                reply = await turn.draw(request)
+                reply = await viewer.draw(worker, request)
             try:
                 await self._websocket.send_text(reply)
             except (WebSocketDisconnect, RuntimeError):

@@ -1,4 +1,4 @@
-"""The one Streamlit component. It loads a module from pages/ui/static and lets that render."""
+"""The one Streamlit component. It loads a module from pages/site/static and lets that render."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -20,5 +20,5 @@ def mount(module: str, key: str, data: Mapping[str, object], **callbacks: Any) -
     """`callbacks` are Streamlit's `on_<name>_change`, one for each value that the module sets."""
     # Plotly's layers break inside a shadow root.
     renderer = st.components.v2.component("svm_lab", js=_LOADER, isolate_styles=False)
-    address = f"{base_path()}{ASSETS}/{module}"
+    address = f"{base_path()}{ASSETS}/site/static/{module}"
     return renderer(key=key, data={"module": address, **data}, **callbacks)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from pages.course import pictures
+from pages.course.asking import dumps
 from pages.site import component
 from pages.ui.demo import Frame
 
@@ -26,6 +26,6 @@ def show_result(name: str, title: str, frame: Frame, cells: CellChoice | None = 
         if cells and (cell := st.session_state[key].get("cell")):
             cells.on_choose((int(cell[0]), int(cell[1])))
 
-    card = pictures.dumps({"name": name, "title": title, "frame": frame.describe()})
+    card = dumps({"name": name, "title": title, "frame": frame.describe()})
     data = {"card": card, "cells": cells and {"chosen": cells.chosen, "waiting": cells.waiting}}
-    component.mount("ui/static/result/main.js", key, data, on_cell_change=choose)
+    component.mount("result/main.js", key, data, on_cell_change=choose)

@@ -21,6 +21,7 @@ from playwright.sync_api import sync_playwright
 from websockets.asyncio.client import connect
 
 from pages.course import catalog, pictures
+from pages.course.asking import dumps
 from pages.ui.demo import PointEditor, Slider
 from tests.browser.visitor import Visitor
 from tests.servers import Server, launch_chromium
@@ -91,7 +92,7 @@ async def drag(live, demo, name, control, rng, ids, tally):
         sent[number := next(ids)] = time.perf_counter()
         events = [name] if control.then else []
         body = {"id": number, "demo": demo.name, "state": state, "events": events, "rest": rest}
-        await live.send(pictures.dumps(body))
+        await live.send(dumps(body))
 
     async def receive():
         reply = (await live.recv(decode=False))[:120]

@@ -3,8 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 def serious_violations(page):
     """In what we render. Streamlit's own frame is left out; docs/using.md lists its faults."""
-    # KaTeX's thousands of spans are hidden from screen readers, and in the prose's own colours.
-    context = {"include": ['[class*="st-key-page-"]'], "exclude": [".katex-html"]}
+    context = {"include": ['[class*="st-key-page-"]']}
     results = Axe().run(page, context=context, options={"resultTypes": ["violations"]})
     return [
         (violation["id"], node["html"][:200])

@@ -1,25 +1,16 @@
-import os
-
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.visitor import Visitor
-from tests.servers import Server, find_chromium, launch_chromium
+from tests.programs import required
+from tests.servers import CHROMIUM_NAMES, launch_chromium
 
 
 @pytest.fixture(scope="session")
 def browser():
-    if not find_chromium():
-        reason = "Chromium is not on PATH; install it, or set CHROMIUM to its path"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    required(*CHROMIUM_NAMES)
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
-
-
-@pytest.fixture(scope="session")
-def server(browser):
-    with Server() as running:
-        yield running
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import re
 from io import BytesIO
 
 import numpy as np
-import psutil
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
@@ -156,19 +155,6 @@ def test_with_the_live_route_blocked_a_demo_updates_on_release(new_visitor, serv
     demo.button("Undo").click()
     demo.button("Snap to the best angle").click()
     expect(demo.sentence).to_contain_text("widest street")
-
-    # Such pictures have the workers' time limit too.
-    workers = server.processes[1:]
-    for worker in workers:
-        worker.suspend()
-    try:
-        demo.type(ANGLE, 90)
-        expect(demo.notice).to_contain_text("took too long")
-    finally:
-        for worker in filter(psutil.Process.is_running, workers):
-            worker.resume()
-    demo.type(ANGLE, 89)
-    expect(demo.sentence).to_contain_text("there is no street")
 
 
 def test_the_painter_and_plotly_put_the_marks_in_the_same_places(demo):

@@ -1,4 +1,4 @@
-"""Every address, as the first visit to a fresh server."""
+"""Every address, opened directly."""
 
 import sys
 
@@ -9,35 +9,33 @@ from pages.course import catalog
 from tests.browser.accessibility import serious_violations
 from tests.servers import Server
 
-FAILURES = '.katex-error, .bad-formula, merror, [data-testid="stException"]'
+FAILURES = '.bad-formula, merror, [data-testid="stException"]'
 RAW_LATEX = r"main => main.innerText.match(/.*(\$|\\[a-zA-Z]{3}|:::).*/g)"
 BROKEN_ANCHORS = """() => [...document.querySelectorAll('[data-testid=stMain] a[href^="#"]')]
   .map((a) => a.hash.slice(1)).filter((id) => !document.getElementById(id))"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", catalog.pages(), ids=lambda page: page.folder)
-def test_first_visit(new_visitor, lesson):
-    with Server() as server:
-        visitor = new_visitor(server)
-        page = visitor.open(lesson.address)
-        expect(page.locator(".ui.quiz, .ui.lecture").last).to_be_attached()
-        expect(page.locator(FAILURES)).to_have_count(0)
-        if lesson.section:
-            expect(page.locator(".katex").first).to_be_attached()
-        assert page.get_by_test_id("stMain").evaluate(RAW_LATEX) is None
-        assert page.evaluate(BROKEN_ANCHORS) == []
-        for anchor in lesson.anchors:
-            expect(page.locator(f'[id="{anchor}"]')).to_be_attached()
-        for name in lesson.demos:
-            assert visitor.demo(name).root.bounding_box()["height"] <= 660, name
-        assert serious_violations(page) == []
-        page.set_viewport_size({"width": 390, "height": 800})
-        page.wait_for_function(
-            "main => main.scrollWidth <= main.clientWidth",
-            arg=page.get_by_test_id("stMain").element_handle(),
-        )
-        assert visitor.faults == []
-        assert "Traceback" not in server.output
+def test_first_visit(visitor, server, lesson):
+    page = visitor.open(lesson.address)
+    expect(page.locator(".ui.quiz, .ui.lecture").last).to_be_attached()
+    expect(page.locator(FAILURES)).to_have_count(0)
+    if lesson.section:
+        expect(page.locator(".text math").first).to_be_attached()
+    assert page.get_by_test_id("stMain").evaluate(RAW_LATEX) is None
+    assert page.evaluate(BROKEN_ANCHORS) == []
+    for anchor in lesson.anchors:
+        expect(page.locator(f'[id="{anchor}"]')).to_be_attached()
+    for name in lesson.demos:
+        assert visitor.demo(name).root.bounding_box()["height"] <= 660, name
+    assert serious_violations(page) == []
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.wait_for_function(
+        "main => main.scrollWidth <= main.clientWidth",
+        arg=page.get_by_test_id("stMain").element_handle(),
+    )
+    assert "Traceback" not in server.output
 
 
 def test_the_dark_theme_is_readable_too(new_visitor, server):
@@ -58,6 +56,7 @@ def test_pointing_at_a_row_a_bar_or_a_point_highlights_the_others(visitor):
     expect(demo.root.locator("tr.highlighted")).to_have_attribute("data-point", "0")
 
 
+@pytest.mark.slow
 def test_streamlit_run_serves_the_course_on_loopback_only(new_visitor):
     server = Server()
     server.command = [

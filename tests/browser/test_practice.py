@@ -72,7 +72,7 @@ def test_an_exam_outlasts_a_reload_and_a_restart_and_is_marked_at_the_end(
     student.page.locator(".markers .last").click()
     expect(student.score).to_have_text("2 of 3 answered")
     student.button("Hand in").click()
-    waiting = student.page.get_by_text("Waiting for the server")
+    waiting = student.page.get_by_text("Nothing you have entered is lost")
     expect(waiting).to_be_visible()
     server.start()
     expect(waiting).to_be_hidden(timeout=60_000)
@@ -90,20 +90,21 @@ def test_an_exam_outlasts_a_reload_and_a_restart_and_is_marked_at_the_end(
 
 
 @pytest.mark.parametrize("how", ["Start practising", "Sit a mock exam"])
-def test_a_press_outlasts_the_page_being_built_afresh(visitor, student, how):
-    page = student.page
+def test_a_press_outlasts_a_cut_network_and_leaving_the_page(new_visitor, server, folder, how):
+    visitor = new_visitor(server)
+    student = Student(page := visitor.open("practice"), folder)
     student.start(how, WEEK)
     student.enter()
     if exam := "exam" in how:
         page.locator(".markers .last").click()
-    page.evaluate("() => { window.send = WebSocket.prototype.send }")
-    page.evaluate("() => { WebSocket.prototype.send = () => {} }")
+    page.route("**/api/ask/mark", lambda route: route.abort())
     student.button("Hand in" if exam else "Check").click()
-    expect(page.get_by_text("Waiting for the server")).to_be_visible()
-    page.evaluate("() => { WebSocket.prototype.send = window.send }")
+    expect(page.get_by_text("Nothing you have entered is lost")).to_be_visible()
     page.get_by_role("link", name="The margin").first.click()
     visitor.wait_for("margin")
     page.go_back()
+    expect(student.markers.first).to_be_visible()
+    page.unroute("**/api/ask/mark")
     outcome = student.score if exam else student.verdict
     expect(outcome).to_contain_text("1 of 3 right" if exam else "Correct.")
     attempts = [text for text in student.stored.values() if '"attempt"' in text]

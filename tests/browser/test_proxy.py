@@ -1,7 +1,5 @@
 """docs/nginx.conf itself, with only its ports changed, in front of two replicas."""
 
-import os
-import shutil
 import subprocess
 import time
 from contextlib import suppress
@@ -12,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.uploading import awkward_file, download, train, upload
+from tests.programs import required
 from tests.servers import ROOT, Server, free_port
 
 MAIN = """daemon off; master_process off; pid nginx.pid; events {}
@@ -25,8 +24,7 @@ http {
 
 @pytest.fixture
 def proxy(browser, tmp_path):
-    if not (nginx := shutil.which("nginx") or shutil.which("/usr/sbin/nginx")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx is not installed")
+    nginx = required("nginx", "/usr/sbin/nginx")
     with Server(base_path="/svm") as first, Server(base_path="/svm") as second:
         port, site = free_port(), (ROOT / "docs" / "nginx.conf").read_text(encoding="utf-8")
         ports = {" 8080;": f" 127.0.0.1:{port};", ":8501;": f":{first.port};"}
@@ -51,6 +49,7 @@ def proxy(browser, tmp_path):
                 process.terminate()
 
 
+@pytest.mark.slow
 def test_links_drags_and_uploads_work_behind_it_and_outlive_a_replica(new_visitor, proxy):
     visitor = new_visitor(proxy)
     page = visitor.open("your-data")

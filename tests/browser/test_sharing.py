@@ -79,14 +79,21 @@ def test_presenter_mode_fills_the_screen_and_hides_the_solution(visitor):
     expect(page.get_by_test_id("stSidebarNav")).to_be_visible()
 
 
-def test_an_open_page_and_its_link_outlive_a_restart(new_visitor):
+def test_an_open_page_its_presses_and_its_link_outlive_a_restart(new_visitor):
     with Server() as server:
         visitor = new_visitor(server)
         demo = edited_scene(visitor)
         sentence, link = demo.sentence.inner_text(), visitor.page.url
         server.stop()
         expect(demo.root).to_contain_text("Not live")
+        Student(visitor.page).enter()
+        visitor.page.get_by_role("button", name="Check", exact=True).click()
+        demo.type(ANGLE, 90)
+        expect(demo.root).to_contain_text("waiting for the server")
         server.start()
+        expect(Student(visitor.page).verdict).to_contain_text("Correct.")
+        expect(demo.sentence).to_contain_text("there is no street")
+        demo.button("Undo").click()
         expect(demo.root).not_to_contain_text("Not live")
         expect(visitor.page.locator('[data-test-connection-state="CONNECTED"]')).to_be_attached()
         expect(demo.sentence).to_have_text(sentence)

@@ -43,7 +43,7 @@ class Visitor:
 
     def wait_for(self, address):
         page = catalog.page_at(address)
-        expect(self.page.locator(f".st-key-page-{page.folder} h1")).to_be_attached()
+        expect(self.page.locator(f'[data-page="{page.folder}"] h1')).to_be_attached()
         for name in page.demos:
             self.demo(name).wait_until_drawn()
         expect(self.page.locator('[data-test-script-state="notRunning"]')).to_be_attached()

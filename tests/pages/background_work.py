@@ -3,13 +3,20 @@
 import os
 import time
 
+from pages.course.asking import Refused
+
 
 def process_id(progress):
     return os.getpid()
 
 
 def refuse(cause, progress):
-    raise ValueError(cause)
+    raise Refused(cause)
+
+
+def slip(progress):
+    print("debugging", flush=True)
+    return int("a fault of ours")
 
 
 def endless(progress):

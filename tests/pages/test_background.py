@@ -39,6 +39,13 @@ def test_a_refusal_reaches_the_reader(lane):
     assert (job.result, job.refusal, job.interruption) == (None, "No rows.", None)
 
 
+def test_any_other_error_is_logged_and_not_passed_off_as_advice(lane, capfd):
+    job = finished(Job(work.slip), lane)
+    assert job.refusal is None
+    assert "SVM Lab has a fault" in job.interruption
+    assert "a fault of ours" in capfd.readouterr().err
+
+
 def test_cancelling_ends_the_process_and_lets_the_next_job_in(lane):
     (first, process), second = running(lane), Job(work.process_id)
     second.start(lane)

@@ -1,8 +1,9 @@
 import pytest
 
 from pages.course import catalog
+from pages.lecture.requests import describe
 from pages.lecture.schema import Lecture
-from pages.lecture.views import READY_LECTURE, describe
+from pages.lecture.widgets import READY_LECTURE
 from pages.ui.demo import links
 from quizzes import yaml_files
 from tests.pages.demo_checks import numbers

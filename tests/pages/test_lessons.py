@@ -1,10 +1,11 @@
 """The lesson format, and the links between the lessons."""
 
+import html
 import re
 
 import pytest
 
-from pages.course import catalog, lesson
+from pages.course import catalog, lesson, page_html
 from pages.ui.demo import Formula
 from quizzes.markup import formula_faults, mathml
 
@@ -23,10 +24,39 @@ def test_markers_become_blocks():
     )
 
 
-@pytest.mark.parametrize("body", ["::: dmeo d\n", "::: takeaway\nnever closed\n"])
-def test_a_bad_marker_is_an_error(body):
-    with pytest.raises(ValueError, match=":::"):
-        lesson.parse(FRONT + body)
+@pytest.mark.parametrize(
+    ("source", "fault"),
+    [
+        (FRONT + "a\n::: dmeo d\n", "line 7: the marker '::: dmeo' is not known"),
+        (FRONT + "::: takeaway\nopen\n", "line 6: this '::: takeaway' needs ':::' before the end"),
+        (FRONT + "::: demo d\n::: task t\n:::\n", "line 7: this '::: task' needs '::: why'"),
+        (FRONT.replace("S", "a: b"), "line 4: mapping values"),
+        (FRONT.replace("title", "titel"), "line 1: title field required"),
+        ("No front matter", "line 1: a lesson starts with"),
+    ],
+)
+def test_a_typo_names_its_file_and_line_and_stops_no_other_page(
+    source, fault, tmp_path, monkeypatch
+):
+    for folder, text in {
+        "ch01_good": FRONT.replace(": t", ": good") + "Fine",
+        "ch02_bad": source,
+    }.items():
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "lesson.md").write_text(text)
+    monkeypatch.setattr(catalog, "_ROOT", tmp_path)
+    monkeypatch.setattr(catalog, "pages", catalog.pages.__wrapped__)
+    good, bad = (html.unescape(*page_html.parts(page)) for page in catalog.pages())
+    assert "Fine" in good
+    assert f"pages/ch02_bad/lesson.md, {fault}" in bad
+
+
+@every_page
+def test_a_page_is_typeset_whole_with_all_its_anchors(page):
+    markup = "".join(part for part in page_html.parts(page) if isinstance(part, str))
+    assert 'role="alert"' not in markup
+    assert "bad-formula" not in markup
+    assert set(page.anchors) <= set(re.findall(r' id="([^"]+)"', markup))
 
 
 @every_page

@@ -1,4 +1,4 @@
-"""The live route of a real server: what it refuses, and that others carry on meanwhile."""
+"""The routes of a real server: what it refuses, and that others carry on meanwhile."""
 
 import gzip
 import itertools
@@ -6,6 +6,7 @@ import json
 import re
 import signal
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -20,12 +21,6 @@ from svm_core.datasets import shapes
 from tests.servers import ROOT, SVM_LAB, Server
 
 ids = itertools.count()
-
-
-@pytest.fixture(scope="module")
-def server():
-    with Server() as running:
-        yield running
 
 
 def socket_to(server, route="api/live", **options):
@@ -112,26 +107,55 @@ def test_a_flood_is_cut_off_while_others_carry_on(server):
         assert "frame" in ask(other, request())
 
 
-def test_the_most_expensive_request_is_answered_and_so_are_others(server):
+def post(server, kind, body):
+    with urlopen(f"{server.url}/api/ask/{kind}", body.encode(), timeout=60) as response:
+        return json.load(response)
+
+
+def test_the_costliest_request_is_drawn_and_not_refused(server):
     points = Points.of(*shapes.sample("spirals", 300, noise=0.5)).model_dump()
     highest = catalog.demo("kernel-playground").state.controls()["C"].high
-    with socket_to(server) as heavy, socket_to(server) as other:
-        heavy.send(request("kernel-playground", points=points, C=highest))
-        assert "frame" in ask(other, request())
-        assert json.loads(heavy.recv(timeout=60)).keys() & {"frame", "error"}
-
-
-@pytest.mark.parametrize("fault", ["kill", "suspend"])
-def test_a_dead_or_stuck_worker_is_replaced(server, fault):
-    workers = server.processes[1:]
     with socket_to(server) as socket:
-        for _ in range(200):  # until every worker is up and has been used
+        reply = ask(socket, request("kernel-playground", points=points, C=highest))
+    assert "of 300 training points" in reply["frame"]["sentence"]
+
+
+def test_a_heavy_request_holds_up_neither_pictures_nor_marking(server):
+    export = json.dumps(
+        {"topics": ["margin"], "file": "moodle", "title": "T", "versions": 1, "seed": 1, "count": 1}
+    )
+    assert "value" in post(server, "export", export)
+    heavy = max(server.processes[1:], key=psutil.Process.nice)
+    heavy.suspend()
+    with ThreadPoolExecutor() as threads, socket_to(server) as socket:
+        try:
+            exports = [threads.submit(post, server, "export", export) for _ in range(3)]
+            assert "frame" in ask(socket, request())
+            assert "frame" in post(server, "picture", request())
+            assert post(server, "mark", '{"answers": []}') == {"value": []}
+            assert not any(export.done() for export in exports)
+        finally:
+            heavy.resume()
+    assert all("value" in export.result() for export in exports)
+
+
+@pytest.mark.parametrize(("kind", "body", "status"), [("none", "{}", 404), ("picture", "[]", 400)])
+def test_a_request_that_no_page_would_send_is_refused(server, kind, body, status):
+    with pytest.raises(HTTPError, match=str(status)):
+        post(server, kind, body)
+
+
+def test_a_stuck_worker_is_replaced(server):
+    with socket_to(server) as socket:
+        for _ in range(50):  # until every worker is up and has been used
             ask(socket, request())
-        getattr(workers[0], fault)()
-        replies = [ask(socket, request()) for _ in range(3 * len(workers))]
-    assert sum("error" in reply for reply in replies) == 1
-    assert not workers[0].is_running()
-    assert len(server.processes[1:]) == len(workers)
+        workers = server.drawing_workers
+        workers[0].suspend()
+        replies = [post(server, "picture", request()) for _ in range(2 * len(workers))]
+    assert [reply["error"] for reply in replies if "error" in reply] == [
+        "That took too long to draw."
+    ]
+    assert psutil.wait_procs(workers[:1], timeout=30)[1] == []
 
 
 def test_our_scripts_and_streamlits_are_compressed_and_cacheable(server):

@@ -5,8 +5,9 @@ from xml.etree.ElementTree import fromstring
 import orjson
 import pytest
 
+from pages.course import requests
+from pages.course.quiz import current
 from pages.course.quiz.cards import card, link, marking, option_key
-from pages.course.quiz.requests import answer
 from quizzes import Question
 from quizzes.generated import KINDS, generate
 from quizzes.library import Library
@@ -22,6 +23,15 @@ LIBRARY = Library([CHOICE, TYPED])
 RIGHT, WRONG, _ = map(option_key, CHOICE.options)
 HISTORY = {"attempts": [], "now": "2026-10-01T09:00:00.000Z"}
 EXPORT = {"ask": "export", "topics": ["margin"], "title": "T", "versions": "2", "seed": "5"}
+
+
+@pytest.fixture(autouse=True)
+def _library(monkeypatch):
+    monkeypatch.setattr(current, "library", lambda: LIBRARY)
+
+
+def answer(request):
+    return orjson.loads(requests.answer(request["ask"], orjson.dumps(request)))
 
 
 def words(value):
@@ -80,21 +90,21 @@ def test_links_say_where_they_lead():
 
 
 def test_questions_that_have_gone_are_left_out():
-    reply = answer({"ask": "questions", "ids": ["gone", "typed"]}, LIBRARY)
+    reply = answer({"ask": "questions", "ids": ["gone", "typed"]})
     assert [shown["id"] for shown in reply["value"]] == ["typed"]
 
 
 def test_a_round_keeps_to_the_chosen_topics_and_sorts():
     request = {"ask": "round", "mode": "exam", "size": 5, "generated": False, **HISTORY}
-    reply = answer(request | {"topics": ["set:Week 3", "dual", "gone"]}, LIBRARY)
+    reply = answer(request | {"topics": ["set:Week 3", "dual", "gone"]})
     assert reply == {"value": ["typed"]}
 
 
 def test_exports_are_the_chosen_topics_and_repeatable():
-    sheet, again = (answer(EXPORT | {"file": "worksheet", "count": "99"}, LIBRARY) for _ in "12")
+    sheet, again = (answer(EXPORT | {"file": "worksheet", "count": "99"}) for _ in "12")
     assert sheet == again
     assert sheet["value"].count("Width?") == 2
-    moodle = fromstring(answer(EXPORT | {"file": "moodle", "count": "1"}, LIBRARY)["value"])
+    moodle = fromstring(answer(EXPORT | {"file": "moodle", "count": "1"})["value"])
     assert sum(entry.get("type") != "category" for entry in moodle) == 1 + 2 * 2
 
 
@@ -112,8 +122,7 @@ def test_exports_are_the_chosen_topics_and_repeatable():
             EXPORT | {"file": "key", "count": None, "versions": 200, "topics": [*LIBRARY.topics]},
             "svm-lab export",
         ),
-        ({"ask": "anything"}, "request"),
     ],
 )
 def test_a_request_that_cannot_be_met_gets_its_cause(request_, cause):
-    assert cause in answer(request_, LIBRARY)["error"]
+    assert cause in answer(request_)["error"]

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from pages.course import catalog
+from pages.course.asking import Json
 from quizzes import Blank, Option, Question, grade
 from quizzes.generated import KINDS
 from quizzes.library import kind_of
 from quizzes.markup import inline_html, to_html
 from quizzes.svg import figures_html
 from svm_core.text import numerals
-
-Json = dict[str, object]
 
 
 def option_key(option: Option) -> str:

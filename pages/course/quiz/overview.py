@@ -3,10 +3,11 @@
 from dataclasses import asdict
 
 from pages.course import catalog
-from pages.course.quiz.cards import Json
+from pages.course.asking import Json
 from quizzes.generated import KINDS
 from quizzes.library import Library, Topic
 from quizzes.progress import Step, StudyRecord
+from svm_core.text.wording import counted
 
 
 def kinds(topic: Topic) -> list[Json]:
@@ -50,7 +51,7 @@ def summary(progress: StudyRecord) -> Json:
 
 def _step(step: Step, due: int) -> Json:
     if step.action == "review":
-        text = f"Review {due} question{'' if due == 1 else 's'}"
+        text = f"Review {counted(due, 'question')}"
         return {"text": text, "href": "practice?start=review"}
     if step.action == "exam":
         return {"text": "Sit a mock exam", "href": "practice?start=exam"}

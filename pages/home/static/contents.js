@@ -1,10 +1,11 @@
 /** The home page's list of chapters and labs, each with its progress. */
 
 /** @import {Course, Row} from "../../course/quiz/static/types.js" */
+/** @import {Widget} from "../../ui/static/widgets.js" */
 import { h } from "../../ui/static/dom.js";
 import { storageNotices } from "../../course/quiz/static/notices.js";
 import { alertLine } from "../../course/quiz/static/parts.js";
-import { mountWithServer } from "../../course/quiz/static/server.js";
+import { waitingNotice } from "../../course/quiz/static/waiting.js";
 import {
   legend,
   onProgress,
@@ -13,7 +14,9 @@ import {
 } from "../../course/quiz/static/standing.js";
 import { store } from "../../course/quiz/static/store.js";
 
-export default mountWithServer((/** @type {Course} */ { pages, summary }, server) => {
+/** @param {Widget} widget */
+export default function ({ element, data, channel, signal }) {
+  const { pages, summary } = /** @type {Course} */ (data);
   /** @param {Row} page */
   function entry({ key, href, number, title, summary: about = "" }) {
     const standing = h("div", { className: "standing" });
@@ -21,7 +24,7 @@ export default mountWithServer((/** @type {Course} */ { pages, summary }, server
       const { first = 0, later = 0, missed = 0, problems = 0 } = standings[key] ?? {};
       const begun = first + later + missed + problems > 0;
       standing.replaceChildren(...(begun ? standingBar(standings[key]) : []));
-    }, server.life);
+    }, signal);
     return h(
       "li",
       {},
@@ -36,7 +39,7 @@ export default mountWithServer((/** @type {Course} */ { pages, summary }, server
     return [h("h2", {}, name), h("ul", { className: "contents" }, ...entries)];
   });
   const [key, errors] = [legend(), alertLine()];
-  onProgress(() => (key.hidden = !store.attempts.length), server.life);
-  trackProgress(server, summary, errors, server.life);
-  return [storageNotices(server.life), errors, ...sections, key];
-});
+  onProgress(() => (key.hidden = !store.attempts.length), signal);
+  trackProgress(channel, summary, errors, signal);
+  element.append(storageNotices(signal), errors, ...sections, key, waitingNotice(channel, signal));
+}

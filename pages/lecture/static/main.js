@@ -1,11 +1,10 @@
 /** The lecture page: an outline with the notes, and loading an instructor's own file. */
 
 /** @import {Lecture} from "./player.js" */
+/** @import {Widget} from "../../ui/static/widgets.js" */
 import { recall, remember } from "../../ui/static/memory.js";
-import { button, download, h, loadStyle, mountOnce } from "../../ui/static/dom.js";
+import { button, download, h } from "../../ui/static/dom.js";
 import { Player } from "./player.js";
-
-await loadStyle("lecture/static/lecture.css");
 
 /** @param {Player} player */
 function outline(player) {
@@ -42,8 +41,8 @@ function base64(file) {
   });
 }
 
-export default mountOnce(({ data, parentElement, setStateValue, setTriggerValue }) => {
-  const ready = JSON.parse(data.ready);
+/** @param {Widget} widget */
+export default function ({ element, data: { ready, maxBytes }, channel, signal }) {
   const contents = h("div", { className: "outline" });
   const stage = h("div");
   const faults = h("div", { className: "notice", role: "alert" });
@@ -59,17 +58,17 @@ export default mountOnce(({ data, parentElement, setStateValue, setTriggerValue 
     restore,
     picker,
   );
-  const root = h("div", {}, h("div", { className: "ui lecture" }, files, faults, contents), stage);
+  element.append(h("div", { className: "ui lecture" }, files, faults, contents), stage);
   /** @type {Player | undefined} */
   let player;
-  let awaited = 0;
+  signal.addEventListener("abort", () => player?.close());
 
   /** @param {Lecture | null} own */
   function use(own) {
     remember("lecture", own);
     restore.hidden = !own;
     player?.close();
-    player = new Player(own ?? ready.lecture, (text) => setStateValue("request", text));
+    player = new Player(own ?? ready.lecture, channel);
     contents.replaceChildren(...outline(player));
     stage.replaceChildren(player.element);
     return player;
@@ -79,29 +78,16 @@ export default mountOnce(({ data, parentElement, setStateValue, setTriggerValue 
     const file = picker.files?.[0];
     if (!file) return;
     // One byte past the limit is enough for Python to refuse the file.
-    const content = await base64(file.slice(0, data.maxBytes + 1));
+    const content = await base64(file.slice(0, maxBytes + 1));
     picker.value = "";
-    awaited = Date.now();
-    setTriggerValue("file", { id: awaited, name: file.name, content });
+    const { lecture, faults: found = [] } = await channel
+      .ask("lecture", { name: file.name, content }, signal)
+      .catch((/** @type {Error} */ refusal) => ({ faults: [refusal.message] }));
+    faults.replaceChildren(...found.map((/** @type {string} */ fault) => h("p", {}, fault)));
+    if (lecture) use(lecture);
   };
 
-  parentElement.append(root);
   const query = new URLSearchParams(location.search);
   const [opened, index] = [use(recall("lecture")), Number(query.get("scene")) - 1];
   if (opened.lecture.scenes[index]) opened.show(index, query.get("solution") === "hidden");
-
-  return {
-    update({ data: { reply, uploaded } }) {
-      if (reply) player?.receive(JSON.parse(reply));
-      const { id, lecture, faults: found = [] } = JSON.parse(uploaded ?? "{}");
-      if (id !== awaited) return;
-      awaited = 0;
-      faults.replaceChildren(...found.map((/** @type {string} */ fault) => h("p", {}, fault)));
-      if (lecture) use(lecture);
-    },
-    destroy() {
-      player?.close();
-      root.remove();
-    },
-  };
-});
+}

@@ -1,6 +1,7 @@
 /** Steps through a lecture's scenes in presenter mode. */
 
-/** @import {Description, Reply, State} from "../../ui/static/demo/types.js" */
+/** @import {Description, State} from "../../ui/static/demo/types.js" */
+/** @import {Channel} from "../../ui/static/channel-type.js" */
 import { Card } from "../../ui/static/demo/card.js";
 import { recall, remember, setQuery } from "../../ui/static/memory.js";
 import { isTyping, Presenter } from "../../ui/static/demo/presenter.js";
@@ -22,10 +23,10 @@ export class Player {
   /** @type {{index: number, presenter: Presenter, life: AbortController} | undefined} */
   #current;
 
-  /** @param {Lecture} lecture @param {(request: string) => void} fallback */
-  constructor(lecture, fallback) {
+  /** @param {Lecture} lecture @param {Channel} channel */
+  constructor(lecture, channel) {
     this.lecture = lecture;
-    this.fallback = fallback;
+    this.channel = channel;
   }
 
   /** @param {number} index @param {boolean} [hidden] by default, if it has a question */
@@ -33,7 +34,7 @@ export class Player {
     this.close();
     const scene = this.lecture.scenes[index];
     const life = new AbortController();
-    const session = new Session(scene.demo, { state: scene.state }, this.fallback, life.signal);
+    const session = new Session(scene.demo, { state: scene.state }, this.channel, life.signal);
     const card = new Card(session, life.signal);
     const presenter = new Presenter(card, () => {
       const { active, solutionHidden } = presenter;
@@ -72,11 +73,6 @@ export class Player {
     else if (this.lecture.scenes[index + direction]) {
       this.show(index + direction, direction > 0 ? undefined : false);
     }
-  }
-
-  /** @param {Reply} reply */
-  receive(reply) {
-    this.#current?.presenter.card.session.receive(reply);
   }
 
   close() {

@@ -1,7 +1,7 @@
 /** The practice page between rounds: what to do next, and every way to begin. */
 
 /** @import {Mode} from "../../course/quiz/static/records.js" */
-/** @import {Server} from "../../course/quiz/static/server.js" */
+/** @import {Channel} from "../../ui/static/channel-type.js" */
 /** @import {Course} from "../../course/quiz/static/types.js" */
 import { button, h } from "../../ui/static/dom.js";
 import { backupSection } from "./backup.js";
@@ -37,11 +37,11 @@ export class Dashboard {
   #starting = false;
 
   /**
-   * @param {Course} course @param {Server} server
+   * @param {Course} course @param {Channel} channel
    * @param {(round: Round) => void} play @param {AbortSignal} signal
    */
-  constructor(course, server, play, signal) {
-    this.server = server;
+  constructor(course, channel, play, signal) {
+    this.channel = channel;
     this.play = play;
     this.signal = signal;
     this.kinds = course.topics.flatMap(({ kinds }) => kinds);
@@ -67,10 +67,10 @@ export class Dashboard {
           "A mock exam has no hints, and says nothing until you hand in.",
       ),
       ...this.#problems(),
-      ...exportSection(this.chooser, server),
+      ...exportSection(this.chooser, channel),
       ...backupSection(),
     );
-    trackProgress(server, course.summary, this.#errors, signal);
+    trackProgress(channel, course.summary, this.#errors, signal);
   }
 
   /** Does what a link such as `practice?start=review` asks. @param {URLSearchParams} query */
@@ -86,8 +86,8 @@ export class Dashboard {
     if (this.#starting) return;
     this.#starting = true;
     await reporting(errors, async () => {
-      const request = { ask: "round", mode, ...this.chooser.choice, ...pastAttempts() };
-      this.play(Round.start(PAGE, mode, await this.server.ask(request)));
+      const request = { mode, ...this.chooser.choice, ...pastAttempts() };
+      this.play(Round.start(PAGE, mode, await this.channel.ask("round", request, this.signal)));
     });
     this.#starting = false;
   }

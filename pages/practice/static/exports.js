@@ -1,7 +1,7 @@
 /** The ticked topics as a worksheet, its key, or a file for Moodle. */
 
 /** @import {Chooser} from "./chooser.js" */
-/** @import {Server} from "../../course/quiz/static/server.js" */
+/** @import {Channel} from "../../ui/static/channel-type.js" */
 import { button, h } from "../../ui/static/dom.js";
 import { alertLine, downloadText, field, reporting, row } from "../../course/quiz/static/parts.js";
 
@@ -11,8 +11,8 @@ const FILES = [
   { file: "moodle", label: "Moodle XML", name: "moodle.xml" },
 ];
 
-/** @param {Chooser} chooser @param {Server} server */
-export function exportSection(chooser, server) {
+/** @param {Chooser} chooser @param {Channel} channel */
+export function exportSection(chooser, channel) {
   const title = h("input", { type: "text", value: "Support vector machines", maxLength: 200 });
   const [count, versions, seed] = ["10", "1", "1"].map((value) =>
     h("input", { type: "text", inputMode: "numeric", value, size: 5, maxLength: 15 }),
@@ -27,9 +27,9 @@ export function exportSection(chooser, server) {
         versions: versions.value,
         seed: seed.value,
       };
-      const request = { ask: "export", file, title: title.value, ...numbers, ...chooser.choice };
+      const request = { file, title: title.value, ...numbers, ...chooser.choice };
       actions.ariaBusy = "true";
-      await reporting(errors, async () => downloadText(name, await server.ask(request, 30_000)));
+      await reporting(errors, async () => downloadText(name, await channel.ask("export", request)));
       actions.ariaBusy = null;
     }),
   );

@@ -1,6 +1,7 @@
 /** The practice page: the dashboard, or the round that this tab is playing. */
 
 /** @import {Course} from "../../course/quiz/static/types.js" */
+/** @import {Widget} from "../../ui/static/widgets.js" */
 import { button, h } from "../../ui/static/dom.js";
 import { recall, remember, setQuery } from "../../ui/static/memory.js";
 import { Dashboard, PAGE, TITLES } from "./dashboard.js";
@@ -8,27 +9,29 @@ import { faultNotices, storageNotices } from "../../course/quiz/static/notices.j
 import { primary } from "../../course/quiz/static/parts.js";
 import { Player } from "../../course/quiz/static/player.js";
 import { Round } from "../../course/quiz/static/round.js";
-import { mountWithServer } from "../../course/quiz/static/server.js";
+import { waitingNotice } from "../../course/quiz/static/waiting.js";
 import { store } from "../../course/quiz/static/store.js";
 
 const PLAYING = "practice round";
 
-export default mountWithServer((/** @type {Course} */ course, server) => {
+/** @param {Widget} widget */
+export default function ({ element, data, channel, signal }) {
+  const course = /** @type {Course} */ (data);
   const screen = h("div", { className: "screen", tabIndex: -1 });
   let life = new AbortController();
-  server.life.addEventListener("abort", () => life.abort());
+  signal.addEventListener("abort", () => life.abort());
 
   /** @param {string | null} roundId */
   function changeScreen(roundId) {
     remember(PLAYING, roundId);
     life.abort();
     life = new AbortController();
-    if (screen.isConnected) screen.closest('[data-testid="stMain"]')?.scrollTo(0, 0);
+    if (screen.isConnected) document.getElementById("top")?.scrollIntoView({ block: "end" });
   }
 
   function showDashboard() {
     changeScreen(null);
-    const dashboard = new Dashboard(course, server, play, life.signal);
+    const dashboard = new Dashboard(course, channel, play, life.signal);
     screen.replaceChildren(dashboard.element);
     screen.focus({ preventScroll: true });
     return dashboard;
@@ -45,8 +48,7 @@ export default mountWithServer((/** @type {Course} */ course, server) => {
       if (round.mode !== "exam") store.remove([round]);
       showDashboard();
     };
-    const player = new Player(round, server, () => [primary("Done", done)]);
-    life.signal.addEventListener("abort", () => player.close());
+    const player = new Player(round, channel, life.signal, () => [primary("Done", done)]);
     const leave = button("Back to practice", showDashboard);
     screen.replaceChildren(h("header", {}, h("h2", {}, TITLES[round.mode]), leave), player.element);
     if (screen.isConnected) player.focus();
@@ -59,5 +61,10 @@ export default mountWithServer((/** @type {Course} */ course, server) => {
   } else showDashboard().follow(query);
   // Or a reload would start another round.
   setQuery({ start: null, topic: null, problem: null, seed: null });
-  return [...faultNotices(course.faults), storageNotices(server.life), screen];
-});
+  element.append(
+    ...faultNotices(course.faults),
+    storageNotices(signal),
+    screen,
+    waitingNotice(channel, signal),
+  );
+}

@@ -1,8 +1,7 @@
-/** What every page needs: the theme's colours, the maths font, and links that stay in the tab. */
+/** What every page needs: the theme's colours and links that stay in the tab. */
 
-import { HOME, loadStyle, mountOnce } from "../../ui/static/dom.js";
-
-loadStyle("ui/static/shared.css");
+import { HOME } from "../../ui/static/dom.js";
+import { mountOnce } from "./component.js";
 
 /** Our names for the theme's colours, which Streamlit defines only inside components. */
 const COLOURS = {

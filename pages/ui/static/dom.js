@@ -30,14 +30,6 @@ export function button(label, onclick) {
   return h("button", { type: "button", onclick }, label);
 }
 
-/** Resolves once the sheet applies. @param {string} path relative to the folder `pages` */
-export function loadStyle(path) {
-  return new Promise((resolve) => {
-    const href = new URL(`../../${path}`, import.meta.url).href;
-    document.head.append(h("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
-  });
-}
-
 /** @param {string} filename @param {string} href */
 export function download(filename, href) {
   h("a", { download: filename, href }).click();
@@ -45,31 +37,3 @@ export function download(filename, href) {
 
 /** The home page, ending in a slash. It is not the server's root behind some proxies. */
 export const HOME = new URL("../../../../", import.meta.url);
-
-/**
- * What Streamlit passes to a module's default export.
- * @typedef {object} Component
- * @property {any} data
- * @property {HTMLElement} parentElement
- * @property {(name: string, value: unknown) => void} setStateValue
- * @property {(name: string, value: unknown) => void} setTriggerValue
- */
-
-/**
- * Streamlit calls a component again after each change of data or theme. This builds the view
- * on the first call and only updates it on the later ones.
- * @param {(component: Component) => {update(component: Component): void, destroy(): void}} build
- */
-export function mountOnce(build) {
-  /** @type {WeakMap<HTMLElement, ReturnType<typeof build>>} */
-  const views = new WeakMap();
-  return (/** @type {Component} */ component) => {
-    const view = views.get(component.parentElement) ?? build(component);
-    views.set(component.parentElement, view);
-    view.update(component);
-    return () => {
-      views.delete(component.parentElement);
-      view.destroy();
-    };
-  };
-}

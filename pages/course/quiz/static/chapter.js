@@ -1,20 +1,22 @@
 /** A chapter's quiz, with its generated problems a click away. */
 
 /** @import {Card, Kind} from "./types.js" */
+/** @import {Widget} from "../../../ui/static/widgets.js" */
 import { button, h } from "../../../ui/static/dom.js";
 import { recall, remember } from "../../../ui/static/memory.js";
 import { faultNotices, storageNotices } from "./notices.js";
 import { primary, row } from "./parts.js";
 import { Player } from "./player.js";
 import { problemId, problemOf, Round } from "./round.js";
-import { mountWithServer } from "./server.js";
+import { waitingNotice } from "./waiting.js";
 import { store } from "./store.js";
 
 const QUIZ = "";
 
-export default mountWithServer((opening, server) => {
+/** @param {Widget} widget */
+export default function ({ element, data, channel, signal }) {
   /** @type {{address: string, cards: Card[], kinds: Kind[], faults: string[]}} */
-  const { address, cards, kinds, faults } = opening;
+  const { address, cards, kinds, faults } = data;
   const holder = h("div");
   const switches = [{ name: QUIZ, title: "The quiz" }, ...kinds].map(({ name, title }) => ({
     name,
@@ -48,7 +50,8 @@ export default mountWithServer((opening, server) => {
     player?.close();
     player = new Player(
       saved ? new Round(saved) : fresh(),
-      server,
+      channel,
+      signal,
       ending,
       name ? undefined : cards,
     );
@@ -62,11 +65,17 @@ export default mountWithServer((opening, server) => {
     const latest = savedRounds().at(-1);
     if (latest && latest.id !== player.round.id) open(shown);
   };
-  store.addEventListener("outside", followOtherTab, { signal: server.life });
+  store.addEventListener("outside", followOtherTab, { signal });
 
   const [quiz, ...problems] = switches.map(({ element }) => element);
   const choice = row(quiz, h("span", { className: "aside" }, "or endless problems:"), ...problems);
   choice.classList.add("switches");
   choice.hidden = !problems.length;
-  return [...faultNotices(faults), storageNotices(server.life), choice, holder];
-});
+  element.append(
+    ...faultNotices(faults),
+    storageNotices(signal),
+    choice,
+    holder,
+    waitingNotice(channel, signal),
+  );
+}

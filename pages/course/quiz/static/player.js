@@ -1,11 +1,10 @@
 /** A round on screen: a row of markers, one question at a time, and the score at the end. */
 
 /** @import {Round} from "./round.js" */
-/** @import {Server} from "./server.js" */
+/** @import {Channel} from "../../../ui/static/channel-type.js" */
 /** @import {Card, Marking} from "./types.js" */
 import { button, h } from "../../../ui/static/dom.js";
 import { alertLine, primary, reporting, row } from "./parts.js";
-import { awaitPress, unansweredPress } from "./presses.js";
 import { QuestionView } from "./question.js";
 import { problemId, problemOf } from "./round.js";
 import { OUTCOMES, scoreLine, scoreSheet } from "./score.js";
@@ -31,18 +30,18 @@ export class Player {
   #life = new AbortController();
 
   /**
-   * @param {Round} round @param {Server} server
+   * @param {Round} round @param {Channel} channel @param {AbortSignal} page ends with the page
    * @param {() => HTMLElement[]} ending the buttons under the score
    * @param {Card[]} [quiz] a chapter's questions; any other round fetches its own
    */
-  constructor(round, server, ending, quiz) {
+  constructor(round, channel, page, ending, quiz) {
     this.round = round;
-    this.server = server;
+    this.channel = channel;
     this.ending = ending;
     this.quiz = quiz;
     const header = h("header", {}, this.#heading, this.#aside);
     this.element.append(this.#markers, header, this.#stage, this.#error);
-    const signal = AbortSignal.any([server.life, this.#life.signal]);
+    const signal = AbortSignal.any([page, this.#life.signal]);
     store.addEventListener("change", () => this.#paintMarkers(), { signal });
     store.addEventListener("outside", () => this.#follow(), { signal });
     this.ready = reporting(this.#error, async () => {
@@ -51,7 +50,6 @@ export class Player {
       const ids = this.#ids;
       const atScore = current === SCORE && round.saved;
       this.#show(ids.includes(current) || atScore ? current : (ids[0] ?? SCORE));
-      if (current === SCORE && unansweredPress(round.id)) this.#exclusively(() => this.#handIn());
     });
   }
 
@@ -73,7 +71,7 @@ export class Player {
     const { questions } = this.round.record;
     const ids = questions.filter((id) => !this.#known.has(id));
     /** @type {Card[]} */
-    const found = ids.length ? await this.server.ask({ ask: "questions", ids }) : [];
+    const found = ids.length ? await this.channel.ask("questions", { ids }) : [];
     for (const id of ids) this.#known.set(id, found.find((card) => card.id === id) ?? null);
     this.#cards = this.quiz ?? questions.flatMap((id) => this.#known.get(id) ?? []);
   }
@@ -97,7 +95,9 @@ export class Player {
   #show(id) {
     const index = this.#ids.indexOf(id);
     const card = this.#cards[index];
-    this.#view = card ? new QuestionView(card, this.round, this.server, this.#onward(index)) : null;
+    this.#view = card
+      ? new QuestionView(card, this.round, this.channel, this.#onward(index))
+      : null;
     this.#stage.replaceChildren(...(this.#view ? [this.#view.element] : this.#scoreSheet()));
     const endless = this.round.mode === "problems";
     const numbered = `Question ${index + 1} of ${this.#cards.length}`;
@@ -152,7 +152,7 @@ export class Player {
     const { round } = this;
     const answers = this.#ids.map((id) => ({ question: id, response: round.draft(id).response }));
     /** @type {Marking[]} */
-    const markings = await awaitPress(round.id, true, this.server.ask({ ask: "mark", answers }));
+    const markings = await this.channel.ask("mark", { answers });
     const unreadable = this.#cards.findIndex(
       ({ id, form }, k) =>
         form === "numeric" &&
@@ -169,6 +169,7 @@ export class Player {
       round.addAttempt(question, { response, correct, revealed: true });
     }
     this.#go(SCORE);
+    if (!this.element.isConnected) store.dispatchEvent(new Event("outside"));
   }
 
   #paintMarkers() {

@@ -1,14 +1,14 @@
 /** One question of a round: answer it, check it, retry it, or ask for the hint or the solution. */
 
 /** @import {Round} from "./round.js" */
-/** @import {Server} from "./server.js" */
+/** @import {Channel} from "../../../ui/static/channel-type.js" */
 /** @import {Card, Marking} from "./types.js" */
 import { button, h } from "../../../ui/static/dom.js";
 import { makeAccessible } from "./accessible.js";
 import { AnswerFields } from "./answer-fields.js";
 import { annotateOptions, solutionParts, verdict } from "./feedback.js";
 import { alertLine, reporting, row } from "./parts.js";
-import { awaitPress, unansweredPress } from "./presses.js";
+import { store } from "./store.js";
 
 /** @param {string[]} a @param {string[] | undefined} b */
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
@@ -30,13 +30,13 @@ export class QuestionView {
   #shown = -1;
 
   /**
-   * @param {Card} card @param {Round} round @param {Server} server
+   * @param {Card} card @param {Round} round @param {Channel} channel
    * @param {{label: string, go(): void}} onward the way to whatever comes next
    */
-  constructor(card, round, server, onward) {
+  constructor(card, round, channel, onward) {
     this.card = card;
     this.round = round;
-    this.server = server;
+    this.channel = channel;
     this.onward = onward;
     this.fields = new AnswerFields(card, round.id);
     const prompt = h("div", { className: "prompt prose", innerHTML: card.prompt });
@@ -56,12 +56,6 @@ export class QuestionView {
       else this.#check(false);
     };
     this.sync();
-    const press = unansweredPress(this.#place);
-    if (press) this.#check(press.reveal, press.entered);
-  }
-
-  get #place() {
-    return `${this.round.id} ${this.card.id}`;
   }
 
   /** Shows what is saved. Feedback is not, so it is asked for again, which costs no attempt. */
@@ -81,23 +75,19 @@ export class QuestionView {
   /** @param {string[]} response @param {boolean} reveal @returns {Promise<Marking>} */
   async #mark(response, reveal) {
     const answers = [{ question: this.card.id, response }];
-    return (await this.server.ask({ ask: "mark", answers, reveal }))[0];
+    return (await this.channel.ask("mark", { answers, reveal }))[0];
   }
 
   /** @param {boolean} reveal */
-  async #check(reveal, entered = this.fields.response) {
+  async #check(reveal) {
     if (this.element.ariaBusy) return;
     const { card, round } = this;
     // Giving up is a miss, whatever happens to be ticked at the time.
     const previous = round.attempts(card.id).at(-1)?.response;
-    const response = reveal ? (previous ?? []) : entered;
+    const response = reveal ? (previous ?? []) : this.fields.response;
     this.element.ariaBusy = "true";
     await reporting(this.#error, async () => {
-      const marking = await awaitPress(
-        this.#place,
-        { reveal, entered },
-        this.#mark(response, reveal),
-      );
+      const marking = await this.#mark(response, reveal);
       const correct = !reveal && marking.status === "correct";
       const repeated = !correct && same(response, previous);
       if (!round.settled(card.id) && (reveal || (marking.status !== "unreadable" && !repeated))) {
@@ -108,6 +98,8 @@ export class QuestionView {
       this.show(marking, response);
       if (marking.solution) this.#submit.focus({ preventScroll: true });
       this.#verdict.scrollIntoView({ block: "nearest" });
+      // The reader may have left and come back meanwhile, to another view of this question.
+      if (!this.element.isConnected) store.dispatchEvent(new Event("outside"));
     });
     this.element.ariaBusy = null;
   }

@@ -1,6 +1,6 @@
 /** How the student stands: fetched from the server, and drawn as bars and next steps. */
 
-/** @import {Server} from "./server.js" */
+/** @import {Channel} from "../../../ui/static/channel-type.js" */
 /** @import {Standing, Summary} from "./types.js" */
 import { h } from "../../../ui/static/dom.js";
 import { counted, reporting } from "./parts.js";
@@ -25,10 +25,10 @@ export const progress = Object.assign(new EventTarget(), {
 
 /**
  * Keeps `progress` up to date while `signal` lasts.
- * @param {Server} server @param {Summary} newcomer @param {HTMLElement} errors
+ * @param {Channel} channel @param {Summary} newcomer @param {HTMLElement} errors
  * @param {AbortSignal} signal
  */
-export function trackProgress(server, newcomer, errors, signal) {
+export function trackProgress(channel, newcomer, errors, signal) {
   let accounted = -1;
   let timer = 0;
   const refresh = () =>
@@ -36,7 +36,7 @@ export function trackProgress(server, newcomer, errors, signal) {
       const known = pastAttempts();
       accounted = known.attempts.length;
       /** @type {Summary} */
-      const summary = accounted ? await server.ask({ ask: "summary", ...known }) : newcomer;
+      const summary = accounted ? await channel.ask("summary", known, signal) : newcomer;
       if (signal.aborted || accounted !== known.attempts.length) return;
       progress.summary = summary;
       progress.dispatchEvent(new Event("summary"));

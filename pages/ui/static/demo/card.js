@@ -1,8 +1,7 @@
 /** A whole demo on screen: figures, controls and readouts around one session. */
 
 /** @import {Session} from "./session.js" */
-import { button, h, loadStyle, update } from "../dom.js";
-import { channel } from "./channel.js";
+import { button, h, update } from "../dom.js";
 import { controlPanel } from "./controls.js";
 import { editorBar } from "./editor.js";
 import { figureOf, listenToKeys, listenToPointer } from "./gestures.js";
@@ -10,11 +9,6 @@ import { Movables } from "./movables.js";
 import { Plot } from "./plot.js";
 import { Readouts } from "./readouts.js";
 import { shareDialog } from "./share.js";
-
-await Promise.all([
-  loadStyle("ui/static/demo/card.css"),
-  loadStyle("ui/static/demo/presenter.css"),
-]);
 
 // Plotly takes over only after a pause, so that it does not hold up the next key press.
 const SETTLE_MS = 120;
@@ -56,7 +50,7 @@ export class Card {
       if (this.movables.adding) this.#plots[0]?.surface.scrollIntoView({ block: "nearest" });
     });
     addEventListener("svm-theme", () => this.#redraw(), { signal });
-    channel.addEventListener("change", () => this.#showConnection(), { signal });
+    session.channel.addEventListener("change", () => this.#showConnection(), { signal });
     this.#showConnection();
   }
 
@@ -101,7 +95,9 @@ export class Card {
   }
 
   #showConnection() {
-    this.status.textContent = channel.status === "down" ? "Not live: updates on release" : "";
+    const { status, waiting } = this.session.channel;
+    const whileDown = waiting ? "Not live: waiting for the server" : "Not live: updates on release";
+    this.status.textContent = status === "down" ? whileDown : "";
   }
 
   #redraw() {

@@ -1,17 +1,29 @@
 /** A demo in a lesson: its card, caption and tasks, kept in step with the address bar. */
 
-import { h, HOME, mountOnce } from "../dom.js";
-import { Card } from "./card.js";
+/** @import {Widget} from "../widgets.js" */
+import { h, HOME } from "../dom.js";
 import { recall, remember, setQuery } from "../memory.js";
+import { Card } from "./card.js";
 import { Presenter } from "./presenter.js";
 import { Session } from "./session.js";
 import { taskList } from "./tasks.js";
 
-export default mountOnce(({ data, parentElement, setStateValue }) => {
-  const { demo, caption, tasks, scene } = JSON.parse(data.opening);
-  const life = new AbortController();
-  const session = new Session(demo, scene, (text) => setStateValue("request", text), life.signal);
-  const card = new Card(session, life.signal);
+/** @param {Widget} widget */
+export default async function ({ element, data, channel, signal }) {
+  const { demo, caption, tasks, scene } = data;
+  const query = new URLSearchParams(location.search);
+  const link = query.get(demo.name);
+  let [state, notice] = [link === null ? recall(demo.name) : undefined, ""];
+  try {
+    if (link !== null) state = await channel.ask("link", { demo: demo.name, link }, signal);
+  } catch (refusal) {
+    notice = /** @type {Error} */ (refusal).message;
+  }
+  if (signal.aborted) return;
+
+  const session = new Session(demo, scene, channel, signal);
+  const card = new Card(session, signal);
+  card.notice.textContent = notice;
   const presenter = new Presenter(card, () =>
     setQuery({
       present: presenter.active ? demo.name : null,
@@ -20,13 +32,8 @@ export default mountOnce(({ data, parentElement, setStateValue }) => {
   );
   const notes = h("div", { className: "ui demo-notes" });
   notes.append(h("div", { className: "caption", innerHTML: caption }), taskList(tasks, card));
-  const root = h("div", { id: demo.name, className: "demo-frame" }, card.element, notes);
-  parentElement.append(root);
+  element.append(card.element, notes);
 
-  const query = new URLSearchParams(location.search);
-  // Streamlit can still hold the query of an address that the reader has left.
-  const fromLink = query.has(demo.name);
-  if (fromLink) card.notice.textContent = data.notice ?? "";
   session.on("rest", () => {
     const edited = session.link !== scene.link;
     remember(demo.name, edited ? session.state : null);
@@ -34,15 +41,7 @@ export default mountOnce(({ data, parentElement, setStateValue }) => {
       location.pathname.replace(/\/$/, "") === (HOME.pathname + demo.address).replace(/\/$/, "");
     if (stillHere) setQuery({ [demo.name]: edited ? (session.link ?? null) : null });
   });
-  session.start(fromLink ? data.linked : recall(demo.name));
+  session.start(state);
   if (query.get("present") === demo.name)
     presenter.present(true, query.get("solution") === "hidden");
-
-  return {
-    update: ({ data: { reply } }) => reply && session.receive(JSON.parse(reply)),
-    destroy() {
-      life.abort();
-      root.remove();
-    },
-  };
-});
+}

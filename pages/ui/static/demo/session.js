@@ -1,7 +1,7 @@
 /** One demo's state, its undo history, and the requests that turn it into frames. */
 
 /** @import {Description, Frame, Reply, Scene, State} from "./types.js" */
-import { channel } from "./channel.js";
+/** @import {Channel} from "../channel-type.js" */
 
 // More than one hides the round trip of a slow network.
 const MAX_IN_FLIGHT = 3;
@@ -10,8 +10,8 @@ const MAX_UNDO = 100;
 const PATIENCE_MS = 2000;
 const TEXT_MS = 80;
 
-// Starts high, so that a reply kept by Streamlit from before a reload matches no request.
-let lastId = Date.now();
+// The sessions of a page share a channel, and each knows its replies by their ids.
+let lastId = 0;
 
 /**
  * Events: "gesture" as one begins; "state" after any change of state; "frame" for each new
@@ -40,19 +40,26 @@ export class Session extends EventTarget {
   /**
    * @param {Description} demo
    * @param {Scene} opening what Reset returns to
-   * @param {(request: string) => void} fallback sends a request by way of Streamlit
+   * @param {Channel} channel
    * @param {AbortSignal} signal
    */
-  constructor(demo, opening, fallback, signal) {
+  constructor(demo, opening, channel, signal) {
     super();
     this.demo = demo;
     this.opening = opening;
-    this.fallback = fallback;
+    this.channel = channel;
+    this.signal = signal;
     this.state = this.#drawn = opening.state;
-    const onReply = (/** @type {any} */ event) => this.receive(event.detail);
+    const onReply = (/** @type {any} */ event) => this.#receive(event.detail);
     channel.addEventListener("reply", onReply, { signal });
     for (const type of ["state", "frame"]) this.on(type, () => this.#textSoon());
-    channel.addEventListener("change", () => this.#resend(), { signal });
+    let { status } = channel;
+    const onChange = () => {
+      if (channel.status === status) return;
+      ({ status } = channel);
+      this.#resend();
+    };
+    channel.addEventListener("change", onChange, { signal });
     signal.addEventListener("abort", () => clearTimeout(this.#watchdog));
   }
 
@@ -130,7 +137,7 @@ export class Session extends EventTarget {
   }
 
   /** @param {Reply} reply */
-  receive(reply) {
+  #receive(reply) {
     const request = this.#inFlight.find(({ id }) => id === reply.id);
     if (!request) return;
     // The server skips requests that a newer one overtook.
@@ -207,10 +214,9 @@ export class Session extends EventTarget {
   }
 
   #flush() {
-    const live = channel.status === "open";
-    const ready = live
-      ? this.#inFlight.length < MAX_IN_FLIGHT
-      : channel.status === "down" && !this.inGesture;
+    const [{ status }, inFlight] = [this.channel, this.#inFlight.length];
+    const onRelease = status === "down" && !this.inGesture && inFlight === 0;
+    const ready = onRelease || (status === "open" && inFlight < MAX_IN_FLIGHT);
     if (!this.#stale || !ready) return;
     this.#stale = false;
     const [id, state, events] = [++lastId, this.state, [...this.#events]];
@@ -223,15 +229,17 @@ export class Session extends EventTarget {
       rest: !this.inGesture,
       share: this.#share,
     });
-    if (live) channel.send(message);
-    else this.fallback(message);
+    this.channel.send(message, this.signal);
     if (this.#inFlight.length === 1) this.#watch();
   }
 
   #watch() {
     clearTimeout(this.#watchdog);
-    if (this.#inFlight.length === 0 || channel.status !== "open") return;
-    this.#watchdog = setTimeout(() => channel.drop(), 1000 * this.demo.timeLimit + PATIENCE_MS);
+    if (this.#inFlight.length === 0 || this.channel.status !== "open") return;
+    this.#watchdog = setTimeout(
+      () => this.channel.drop(),
+      1000 * this.demo.timeLimit + PATIENCE_MS,
+    );
   }
 
   /** @param {string} type @param {unknown} [detail] */

@@ -1,11 +1,10 @@
 /** Figures with their readouts and sentence, laid out like a demo but with nothing to drag. */
 
-import { Plot } from "../demo/plot.js";
-import { Readouts } from "../demo/readouts.js";
-import { button, h, loadStyle, mountOnce } from "../dom.js";
+import { Plot } from "../../../ui/static/demo/plot.js";
+import { Readouts } from "../../../ui/static/demo/readouts.js";
+import { button, h } from "../../../ui/static/dom.js";
 import { cellChooser } from "./cells.js";
-
-await loadStyle("ui/static/demo/card.css");
+import { mountOnce } from "../component.js";
 
 export default mountOnce((component) => {
   const life = new AbortController();

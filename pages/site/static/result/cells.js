@@ -1,9 +1,9 @@
 /** Choosing a cell of a grid: by a click on it, or from a list for each axis. */
 
-/** @import {Plot} from "../demo/plot.js" */
-/** @import {Figure} from "../demo/types.js" */
-import { h } from "../dom.js";
-import { plainText } from "../demo/painter.js";
+/** @import {Plot} from "../../../ui/static/demo/plot.js" */
+/** @import {Figure} from "../../../ui/static/demo/types.js" */
+import { h } from "../../../ui/static/dom.js";
+import { plainText } from "../../../ui/static/demo/painter.js";
 
 /** @param {Plot} plot @param {(cell: number[]) => void} onChoose */
 export function cellChooser(plot, onChoose) {

@@ -1,0 +1,88 @@
+"""A page as HTML: its lesson typeset, with a widget for each demo and for the quiz."""
+
+import logging
+import re
+from html import escape, unescape
+
+from pages.course import catalog, lesson, scenes
+from pages.course.quiz import widgets as quiz
+from quizzes.markup import inline_html, to_html
+
+_HEADING = re.compile(r"<(h[2-4])>([^<]*)</\1>")
+_log = logging.getLogger(__name__)
+
+
+def parts(page: catalog.Page) -> list[str | lesson.ViewSlot]:
+    """Stretches of HTML, and between them any views, which only Streamlit can show."""
+    joined: list[str | lesson.ViewSlot] = [_title(page)]
+    for piece in filter(None, [*_body(page), _neighbours(page)]):
+        if isinstance(piece, str) and isinstance(joined[-1], str):
+            joined[-1] += piece
+        else:
+            joined.append(piece)
+    return joined
+
+
+def _body(page: catalog.Page) -> list[str | lesson.ViewSlot]:
+    """A fault in one page is shown on that page, with its file, and stops no other."""
+    if page.lesson.fault:
+        return [_fault(page.lesson.fault)]
+    try:
+        return [_block(page, block) for block in page.lesson.blocks]
+    except Exception as error:
+        _log.exception("%s could not be shown", page.file_name)
+        return [_fault(f"{page.file_name}: {error!r}")]
+
+
+def _fault(cause: str) -> str:
+    return f'<div class="ui"><p class="notice" role="alert">{escape(cause)}</p></div>'
+
+
+def _title(page: catalog.Page) -> str:
+    kicker = f"Chapter {page.number}" if page.is_chapter else "Lab" if page.section else ""
+    title = escape(page.title) if page.address else "SVM Lab"
+    # Not named after its words, since a demo may have the same name.
+    heading = f'<h1 id="top">{title}</h1>'
+    return f'<header><p class="kicker">{kicker}</p>{heading}</header>'
+
+
+def _heading(tag: str, text: str) -> str:
+    anchor = lesson.anchor_of(unescape(text))
+    return f'<{tag} id="{anchor}"><a href="#{anchor}">{text}</a></{tag}>'
+
+
+def _prose(text: str) -> str:
+    html = _HEADING.sub(lambda found: _heading(*found.groups()), to_html(text))
+    return f'<div class="text">{html}</div>'
+
+
+def _block(page: catalog.Page, block: lesson.Block) -> str | lesson.ViewSlot:
+    match block:
+        case lesson.Prose(text):
+            return _prose(text)
+        case lesson.Details(title, text):
+            return f"<details><summary>{inline_html(title)}</summary>{_prose(text)}</details>"
+        case lesson.Takeaway(text):
+            return f'<div class="takeaway"><p class="kicker">Takeaway</p>{_prose(text)}</div>'
+        case lesson.DemoSlot():
+            return scenes.demo_widget(block).html()
+        case lesson.WidgetSlot(name):
+            return str(getattr(page.module("widgets"), name)().html())
+        case lesson.QuizSlot():
+            return _prose("## Quiz") + quiz.chapter_widget(page.address).html()
+        case lesson.ViewSlot():
+            return block
+
+
+def _neighbours(page: catalog.Page) -> str:
+    course = catalog.course()
+    if page not in course:
+        return ""
+    position = course.index(page)
+    links = [
+        f'<a rel="{rel}" href="{course[k].address}">'
+        f"<small>{word}</small>{escape(course[k].title)}</a>"
+        for k, rel, word in ((position - 1, "prev", "Previous"), (position + 1, "next", "Next"))
+        if 0 <= k < len(course)
+    ]
+    return f'<nav class="neighbours" aria-label="Previous and next page">{"".join(links)}</nav>'

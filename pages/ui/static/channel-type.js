@@ -1,0 +1,18 @@
+/**
+ * A page's way to Python. Every widget is handed one, and none knows where Python runs.
+ *
+ * Events: "reply", with a picture's reply as its detail, and "change" when `status` or `waiting`
+ * changes.
+ * @typedef {object} ChannelMethods
+ * @property {"starting" | "open" | "down"} status of the live line, which drags use
+ * @property {boolean} waiting whether some request has gone unanswered for a while
+ * @property {(message: string, signal: AbortSignal) => void} send asks for a picture
+ * @property {() => void} drop gives up on a live line that has gone silent, and makes a new one
+ * @property {(kind: string, body: object, signal?: AbortSignal) => Promise<any>} ask any other
+ *   request; see pages/course/requests.py. It is sent again until it is answered, and rejected
+ *   with a message for the student if it is refused. After `signal` aborts it may never settle.
+ *
+ * @typedef {EventTarget & ChannelMethods} Channel
+ */
+
+export {};

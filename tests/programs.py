@@ -1,0 +1,13 @@
+"""Programs that some tests need. Without one they skip, or fail if `CI` is set."""
+
+import os
+import shutil
+
+import pytest
+
+
+def required(*names):
+    """The path of the first of these that is installed."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not on PATH")
