@@ -13,9 +13,9 @@ from typing import ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.spatial.distance import cdist
 
 from svm_core.arrays import Floats
+from svm_core.routines import squared_distances
 from svm_core.text.numerals import decimal_tex
 
 KernelFunction = Callable[[Floats, Floats], Floats]
@@ -202,7 +202,7 @@ class RBF(Kernel):
             if self.gamma * max(a.max(), b.max()) <= 4:
                 expanded: Floats = a[:, None] + b - 2 * (near_A @ near_B.T)
                 return expanded.clip(min=0.0)
-        return cdist(A, B, "sqeuclidean")
+        return squared_distances(A, B)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ from functools import partial
 from random import Random
 
 import numpy as np
-from scipy.optimize import linprog
 
 from quizzes.generated.hard_margin import solution_plot, solved_grid
 from quizzes.generated.writing import (
@@ -28,6 +27,8 @@ from quizzes.generated.writing import (
 )
 from quizzes.schema import Blank
 from svm_core import Model, fit
+from svm_core.arrays import Floats
+from svm_core.routines import nonnegative_least_squares
 from svm_core.text.numerals import tex
 from svm_core.text.sums import combination_tex
 from svm_core.text.wording import listed_in_full
@@ -46,6 +47,16 @@ class Interval(Blank):
         return self.half_width
 
 
+def _solvable(equations: Floats, targets: Floats, low: Floats, high: Floats) -> bool:
+    """Does some x between `low` and `high` satisfy the equations?"""
+    # The unknowns are x - low and high - x, and neither may be negative.
+    identity = np.eye(len(low))
+    system = np.block([[equations, np.zeros_like(equations)], [identity, identity]])
+    wanted = np.concatenate([targets - equations @ low, high - low])
+    miss = system @ nonnegative_least_squares(system, wanted) - wanted
+    return bool(np.abs(miss).max() <= 1e-9)
+
+
 def _broken_condition(model: Model, typed: Sequence[float]) -> str | None:
     """None if some exactly optimal alpha is within the tolerance of every typed value."""
     alpha, leeway = np.array(typed), _TOLERANCE + 1e-9
@@ -61,13 +72,12 @@ def _broken_condition(model: Model, typed: Sequence[float]) -> str | None:
     ]
     equations = np.vstack([model.y, model.y * model.X.T])
     targets = np.array([0, *model.w])
-    cost = np.zeros(len(alpha))
     conditions = {
         1: r"The classes must carry equal weight: $\sum_i \alpha_i y_i = 0$ does not hold.",
         3: r"These multipliers do not rebuild $w$: check $\sum_i \alpha_i y_i x_i = w$.",
     }
     for count, broken in conditions.items():
-        if not linprog(cost, A_eq=equations[:count], b_eq=targets[:count], bounds=bounds).success:
+        if not _solvable(equations[:count], targets[:count], *np.transpose(bounds)):
             return broken
     return None
 

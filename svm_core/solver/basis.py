@@ -12,10 +12,9 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg.blas import dtrsv
-from scipy.linalg.lapack import dpstrf, dtpqrt
 
 from svm_core.arrays import Floats, Indices
+from svm_core.routines import absorb_row, pivoted_cholesky, solve_triangular
 from svm_core.solver.kernel_rows import EPS, Gram
 
 
@@ -39,11 +38,11 @@ class Basis:
     def correction(self, wanted_b: Floats, total: float) -> Floats:
         """Changes to the members' v, summing to `total`, after which they all want the same b."""
         wanted = wanted_b[self.members]
-        return self._solve(dtrsv(self._R, wanted - wanted[0], trans=1), total)[0]
+        return self._solve(solve_triangular(self._R, wanted - wanted[0], transposed=True), total)[0]
 
     def response(self, outsider: int) -> Response:
         row = self._K.row(outsider)
-        column = dtrsv(self._R, row[self.members] + self._shift, trans=1)
+        column = solve_triangular(self._R, row[self.members] + self._shift, transposed=True)
         changes, b_change = self._solve(-column, -1.0)
         length_squared = row.item(outsider) + self._shift
         unspanned = length_squared - float(column.dot(column))
@@ -65,9 +64,7 @@ class Basis:
         R[:k, :k] = old[:k, :k]
         if k < size:
             R[:k, k:] = old[:k, k + 1 :]
-            R[k:, k:] = dtpqrt(0, min(8, size - k), old[k + 1 :, k + 1 :], old[k : k + 1, k + 1 :])[
-                0
-            ]
+            R[k:, k:] = absorb_row(old[k + 1 :, k + 1 :], old[k, k + 1 :])
         self._set(np.concatenate((self.members[:k], self.members[k + 1 :])), R)
 
     def restart(self, point: int) -> None:
@@ -76,13 +73,13 @@ class Basis:
 
     def _set(self, members: Indices, R: Floats) -> None:
         self.members, self._R = members, R
-        self._ones = dtrsv(R, self._all_ones[: len(members)], trans=1)
+        self._ones = solve_triangular(R, self._all_ones[: len(members)], transposed=True)
         self._ones_squared = float(self._ones.dot(self._ones))
 
     def _solve(self, half_solved: Floats, total: float) -> tuple[Floats, float]:
         """Solve R'R x = r + t for x and the number t, with sum(x) = total, given R'^-1 r."""
         t = (total - float(self._ones.dot(half_solved))) / self._ones_squared
-        return dtrsv(self._R, half_solved + t * self._ones), t
+        return solve_triangular(self._R, half_solved + t * self._ones), t
 
 
 def independent_first(K: Gram, points: Indices, tolerance: float) -> tuple[Indices, Floats]:
@@ -97,8 +94,6 @@ def independent_first(K: Gram, points: Indices, tolerance: float) -> tuple[Indic
     cosines += shift
     cosines /= lengths
     cosines /= lengths[:, None]
-    factor, pivots, rank, _ = dpstrf(cosines.T, tol=tolerance, overwrite_a=True)
-    order = pivots.astype(np.intp) - 1
-    R = factor[:rank]
+    order, R = pivoted_cholesky(cosines, tolerance)
     R *= lengths[order]
     return order, R

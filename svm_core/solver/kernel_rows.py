@@ -7,11 +7,11 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
-from scipy.linalg.lapack import dpotrf
 
 from svm_core.arrays import Floats, Indices
 from svm_core.errors import BeyondPrecision
 from svm_core.kernels import Kernel
+from svm_core.routines import is_positive_definite
 from svm_core.solver.watch import Watch
 
 EPS = math.ulp(1.0)
@@ -116,11 +116,10 @@ class Gram:
         for block in _blocks(np.arange(len(K)), self._block_rows):
             if np.abs(K[block] - K[:, block].T).max() > 1e-12 * largest:
                 raise ValueError("The kernel is not symmetric: k(x, z) differs from k(z, x).")
-        # Exactly the positive definite matrices have a Cholesky factor. The nudge lets in zero
-        # eigenvalues, and those that rounding has pushed just below zero.
+        # The nudge lets in zero eigenvalues, and those that rounding has pushed just below zero.
         nudged = K.copy()
         np.fill_diagonal(nudged, self.diagonal * (1 + 64 * len(K) * EPS) + 1e-300)
-        return bool(dpotrf(nudged.T, overwrite_a=True)[1] == 0)
+        return is_positive_definite(nudged)
 
 
 def _blocks(points: Indices, size: int) -> Iterator[Indices]:

@@ -12,6 +12,7 @@ import numpy as np
 
 from svm_core.arrays import Floats
 from svm_core.kernels import Kernel
+from svm_core.routines import nonnegative_least_squares
 
 _MOST_MONOMIALS = 2000
 _TOUCHING = 1e-14  # the gap between two hulls, as a share of the data's extent
@@ -21,16 +22,13 @@ def shared_point_weights(X: Floats, y: Floats, kernel: Kernel) -> Floats | None:
     """Weights, summing to 1 in each class, whose two means coincide; None if there are none."""
     if kernel.separates_distinct_points:
         return _point_with_both_labels(X, y)
-    # Only this rare path needs scipy.optimize, which is slow to import.
-    from scipy.optimize import nnls
-
     order = np.lexsort((y, *X.T))
     features = _unit_box(_coordinates(X[order], kernel))
     y = y[order]
     equations = np.vstack([features.T * y, y > 0, y < 0])
     wanted = np.append(np.zeros(features.shape[1]), [1.0, 1.0])
     try:
-        weights = nnls(equations, wanted, maxiter=30 * len(y))[0]
+        weights = nonnegative_least_squares(equations, wanted)
     except RuntimeError:  # it went round in circles, so nothing is proved
         return None
     if np.abs(equations @ weights - wanted).max() > _TOUCHING:

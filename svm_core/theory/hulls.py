@@ -13,10 +13,10 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.optimize import nnls
 
 from svm_core import inputs
 from svm_core.arrays import Floats
+from svm_core.routines import nonnegative_least_squares
 from svm_core.theory.geometry import Hyperplane, convex_hull
 
 # Below this, a weight or a length relative to the spread of the points is rounding noise.
@@ -135,5 +135,5 @@ def _shortest_average(vectors: Floats) -> Floats:
     Minimising |u @ vectors|^2 + (sum(u) - 1)^2 over u >= 0 gives a multiple of those weights.
     """
     system = np.vstack([vectors.T, np.ones(len(vectors))])
-    multiple: Floats = nnls(system, np.eye(len(system))[-1])[0]
+    multiple = nonnegative_least_squares(system, np.eye(len(system))[-1])
     return multiple / float(multiple.sum())

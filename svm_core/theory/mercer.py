@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.spatial.distance import cdist
 
 from svm_core.arrays import Floats
+from svm_core.routines import squared_distances
 from svm_core.text.arithmetic import Expression, ExpressionError
 
 _VARIABLES = ("dot", "dist", "x1", "x2", "z1", "z2")
@@ -24,8 +24,9 @@ class TypedKernel:
         self._formula = Expression(text, _VARIABLES)
 
     def __call__(self, A: Floats, B: Floats) -> Floats:
+        dist = np.sqrt(squared_distances(A, B))
         values = self._formula(
-            dot=A @ B.T, dist=cdist(A, B), x1=A[:, :1], x2=A[:, 1:], z1=B[:, 0], z2=B[:, 1]
+            dot=A @ B.T, dist=dist, x1=A[:, :1], x2=A[:, 1:], z1=B[:, 0], z2=B[:, 1]
         )
         if (np.abs(values) > _LARGEST_VALUE).any():
             raise ExpressionError("The result is too large.")

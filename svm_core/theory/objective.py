@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import expit
 
 from svm_core.arrays import Floats
 from svm_core.losses import hinge_loss
@@ -50,4 +49,5 @@ def hinge_subgradients(margin: float) -> tuple[float, float]:
 
 def logistic_slope(margin: ArrayLike) -> Floats:
     """The derivative of `logistic_loss`."""
-    return np.asarray(-expit(-np.asarray(margin, dtype=float)) / math.log(2))
+    # exp(-log(1 + e^m)) is 1 / (1 + e^m), without the overflow.
+    return np.asarray(-np.exp(-np.logaddexp(0.0, np.asarray(margin, dtype=float))) / math.log(2))
