@@ -7,6 +7,7 @@ respells some ordinary LaTeX in the commands that the engine has.
 import re
 
 from quizzes.formula_engine import FormulaError, typeset
+from quizzes.formula_styles import styled
 
 MAX_LENGTH = 2000
 
@@ -44,35 +45,12 @@ _RESPELT = {
 # These change only size or spacing, so a formula says the same without them.
 _RESPELT |= {rf"\{name}": " " for name in f"{_SIZES} smash mathclap mathnormal".split()}
 _ENVIRONMENT = re.compile(r"\\begin\s*\{.*\\end\s*\{", re.DOTALL)
-_ENCLOSURE = re.compile(r'<menclose notation="([^"]*)"[^>]*>')
-_STROKES = {
-    "updiagonalstrike": "top left",
-    "downdiagonalstrike": "top right",
-    "horizontalstrike": "top",
-}
-# The classes' colours, as a name or as the engine writes them.
-_THEMED = {"blue|#0000ff": "var(--positive,#0b62c4)", "orange|#ff8001": "var(--negative,#b85200)"}
 
 
 def convert(latex: str, display: bool = False) -> str:
     """One `<math>` element, safe to put in a page. Raises FormulaError."""
     _check(latex)
-    mathml = typeset(_respell(latex), display)
-    for written, themed in _THEMED.items() if "color" in latex else ():
-        mathml = re.sub(f'(?i)(?<=style="color:)(?:{written})', themed, mathml)
-    return _ENCLOSURE.sub(_draw_enclosure, mathml).replace("</menclose>", "</mrow>")
-
-
-def _draw_enclosure(opening: re.Match[str]) -> str:
-    """Chromium has no <menclose>. A style draws it in every browser, and on paper."""
-    notations = opening[1].split()
-    if notations == ["box"]:
-        return '<mrow style="border:0.05em solid;padding:0.25em">'
-    if not set(notations) <= _STROKES.keys():
-        raise FormulaError(f"the enclosure {opening[1]} cannot be drawn")
-    stroke = "transparent calc(50% - 1px),currentcolor 50%,transparent calc(50% + 1px)"
-    strokes = ",".join(f"linear-gradient(to {_STROKES[name]},{stroke})" for name in notations)
-    return f'<mrow style="background:{strokes};print-color-adjust:exact">'
+    return styled(typeset(_respell(latex), display))
 
 
 def _check(latex: str) -> None:

@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from quizzes import yaml_files
+from quizzes.markup import located_warnings
 from quizzes.schema import Question, QuestionFile
 from quizzes.yaml_files import Document, Fault, suggestion
 from quizzes.yaml_text import Location
 
 BANK = Path(__file__).resolve().parent / "bank"
+_MARKDOWN_KEYS = {"prompt", "text", "label", "feedback", "hint", "solution"}
 
 
 class QuizError(ValueError):
@@ -39,6 +41,7 @@ class Findings:
     questions: list[Question]
     faults: list[Fault]
     links: list[Link] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
 
     def require(self) -> list[Question]:
         """The questions, or a QuizError if there is any fault."""
@@ -63,7 +66,9 @@ def collect(*paths: str | os.PathLike[str]) -> Findings:
     files = {str(Path(document.name).resolve()) for document in documents}
     others = [document for document in _bank() if document.name not in files]
     taken = {name: "a built-in question" for other in others for _, name in _ids(other)}
-    return _assemble(documents, taken)
+    findings = _assemble(documents, taken)
+    findings.warnings.extend(warning for document in documents for warning in _warnings(document))
+    return findings
 
 
 def chapters() -> list[str]:
@@ -132,6 +137,12 @@ def _texts(data: Any, keys: set[str], at: Location = ()) -> Iterator[tuple[Locat
             if key in keys and isinstance(value, str) and value:
                 yield (*at, key), unicodedata.normalize("NFC", value)
             yield from _texts(value, keys, (*at, key))
+
+
+def _warnings(document: Document[QuestionFile]) -> Iterator[Fault]:
+    for at, text in _texts(document.tree.data, _MARKDOWN_KEYS) if document.value else ():
+        for offset, cause in located_warnings(text):
+            yield document.fault(at, f"warning: {at[-1]}: {cause}", text[:offset])
 
 
 def _ids(document: Document[QuestionFile]) -> list[tuple[Location, str]]:

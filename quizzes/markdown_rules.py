@@ -7,7 +7,8 @@ from markdown_it.rules_block import StateBlock, paragraph
 from markdown_it.rules_inline import StateInline, emphasis
 
 _LINK = re.compile(r"(?i)(https?://|mailto:|[/#?]|\.\.?/).*|[a-z][\w-]{2,}([./#?][^:]*)?")
-_SIGN_OR_COUNT = re.compile(r"[-+*] +[\d.]|\+ |# of ")
+# What may be a sign, a count or the end of a sum, though Markdown takes it for an item or heading.
+_LOOK_ALIKE = re.compile(r"[-*] +(?:[\d.]|\w\b(?! \w\w))|\+ |[-+*]$|# of |\d+[.)](?: |$)")
 _COMPARISON = re.compile(r">=|> ?[-−]?\.?\d")
 
 
@@ -41,9 +42,9 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
 
 
 def _arithmetic(state: StateBlock, first: int, last: int, silent: bool) -> bool:
-    """A line that starts with a sign is a paragraph, unless it is one item of several."""
+    """A line that starts with a sign or a number is a paragraph, unless it is one item of several."""
     line = state.src[state.bMarks[first] + state.tShift[first] : state.eMarks[first]]
-    is_signed = _SIGN_OR_COUNT.match(line) and (
-        len(re.findall(rf"(?m)^[ >]*{re.escape(line[0])} ", state.src)) == 1
-    )
-    return bool(is_signed or _COMPARISON.match(line)) and paragraph(state, first, last, silent)
+    marker = r"\d+[.)]" if line[:1].isdigit() else re.escape(line[:1])
+    item = rf"(?m)^[ >]*{marker}(?: |$)"
+    is_alone = _LOOK_ALIKE.match(line) and len(re.findall(item, state.src)) == 1
+    return bool(is_alone or _COMPARISON.match(line)) and paragraph(state, first, last, silent)

@@ -15,6 +15,7 @@ from markdown_it.token import Token
 
 from quizzes.formula_engine import FormulaError
 from quizzes.formula_spans import Span, formula_spans
+from quizzes.formula_styles import breakable
 from quizzes.formulas import convert
 from quizzes.markdown_rules import markdown_parser
 
@@ -22,16 +23,17 @@ WriteFormula = Callable[[str, bool], str]  # from the LaTeX, and whether it is d
 
 # While the Markdown is read, a formula is its offset between two private-use characters.
 _STAND_IN = re.compile("\ue000(\\d+)\ue001")
+_COMMAND = re.compile(r"(?<![:\\])\\(?:[a-zA-Z]{2,}|\|(?=\w))")
 
 
 def mathml(latex: str, display: bool = False) -> str:
-    """One formula as a `<math>` element, or as its source if it has a fault."""
+    """One formula as MathML, or as its source if it has a fault."""
     try:
         formula = convert(latex, display)
     except FormulaError:
         return f'<code class="bad-formula">{html.escape(latex)}</code>'
     # The wrapper scrolls when the formula is wider than its column.
-    return f'<span class="displayed">{formula}</span>' if display else formula
+    return f'<span class="displayed">{formula}</span>' if display else breakable(formula)
 
 
 @lru_cache(maxsize=4096)
@@ -67,6 +69,18 @@ def located_faults(markdown: str) -> Iterator[tuple[int, str]]:
     for token in (child for block in blocks for child in block.children or ()):
         if token.type == "formula" and (cause := _fault(markdown, token.meta["span"])):
             yield token.meta["span"].start, cause
+
+
+def located_warnings(markdown: str) -> Iterator[tuple[int, str]]:
+    """An offset and a sentence for LaTeX that will be shown as text, which is seldom meant."""
+    text = _Text(markdown)
+    for block in text.blocks() if re.search(r"[$\\]", markdown) else ():
+        if block.type == "code_block" and (found := _STAND_IN.search(block.content)):
+            yield int(found[1]), "four spaces at the start of a line show its formula as a listing"
+        if block.type == "inline" and block.map:
+            for line, typed in enumerate(block.content.split("\n"), block.map[0]):
+                if found := _COMMAND.search(re.sub("`.*?`", "", typed)):
+                    yield text.offset(line), f"{found[0]} is outside $...$, so it is not typeset"
 
 
 class _Text:

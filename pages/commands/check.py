@@ -9,10 +9,7 @@ import click
 import quizzes
 from pages.course import catalog
 from quizzes.yaml_files import suggestion
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+from svm_core.text.wording import counted
 
 
 def _lost_anchors(findings: quizzes.Findings) -> Iterator[str]:
@@ -36,15 +33,15 @@ def check(paths: tuple[Path, ...]) -> None:
     Lists every fault with its file, line and cause, and exits with 1 if there is any.
     """
     findings = quizzes.collect(*paths)
-    for remark in (*findings.faults, *_lost_anchors(findings)):
+    for remark in (*findings.faults, *findings.warnings, *_lost_anchors(findings)):
         click.echo(remark)
     if findings.faults:
-        click.echo(f"{_counted(len(findings.faults), 'fault')} found.")
+        click.echo(f"{counted(len(findings.faults), 'fault')} found.")
         raise SystemExit(1)
     homes = Counter(
         f"chapter {question.chapter}" if question.chapter else f"the set “{question.set_title}”"
         for question in findings.questions
     )
     for home, count in homes.items():
-        click.echo(f"{_counted(count, 'question')} in {home}")
+        click.echo(f"{counted(count, 'question')} in {home}")
     click.echo("No faults.")

@@ -242,3 +242,11 @@ def test_a_comment_after_two_spaces_is_a_comment(write):
     (question,) = quizzes.load(write("title: Week three  # checked\n" + NUMERIC))
     assert question.set_title == "Week three"
     assert faults(write("title: Week  #3\n" + NUMERIC))
+
+
+def test_latex_that_is_not_typeset_gets_a_warning_and_still_loads(write):
+    lines = [r"$\xi$, `\xi`, C:\data", r"so \alpha", r"and \|w\|", "", "    $$w$$"]
+    hint = "    hint: |\n" + "".join(f"      {line}\n" for line in lines)
+    findings = quizzes.collect(write(NUMERIC + hint))
+    assert [warning.line for warning in findings.warnings] == [7, 8, 10]
+    assert findings.require()

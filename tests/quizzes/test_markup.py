@@ -115,7 +115,7 @@ def test_text_shows_as_it_was_meant(typed, meant):
     [
         *("Compute 2*3*4", "x*y*z", "2**3**4", "(a+b)*(c+d)*e", "w* and b*", "a*-b*c"),
         *("||w||_2 and (x)_", "(___) and (___)", "a < b & c > d", "K[i](x)", "[a+b](c+d)"),
-        *("> 0", ">= 1", "- 1", "+ 1", "# of points", r"C:\data"),
+        *("> 0", ">= 1", "- 1", "+ 1", "# of points", "- b", "+", "3.", "1) or so", r"C:\data"),
         *("5$ or 10$", "5 $ + 10 $", "$ 5 and $ 10", "US$5/A$7", "$5 + $10 = $15", "in $ (US$)"),
     ],
 )
@@ -151,6 +151,12 @@ def test_a_row_that_would_lose_a_cell_is_reported():
 )
 def test_what_is_not_a_character_is_drawn_too(latex, drawn):
     assert drawn in mathml(latex)
+
+
+def test_a_long_formula_can_wrap_but_only_at_its_outer_signs():
+    latex = r"a + b + \frac{c + d}{2} = \left(e + f + g + h + i\right) - 1"
+    assert shown(mathml(latex)) == "⟦a+⟧⟦b+⟧⟦c+d2=⟧⟦(e+f+g+h+i)−⟧⟦1⟧"
+    assert "<wbr>" not in mathml("a + b") + mathml(latex, True) + mathml(rf"\displaystyle {latex}")
 
 
 def test_a_phrase_keeps_its_listing_or_list():
