@@ -11,7 +11,7 @@ _IN_PARAGRAPH = r"(?!\n[ \t]*\n)"
 _START = re.compile(
     r"^[ \t>]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,}).*?(?:^[ \t>]*(?P=fence)|\Z)"
     rf"|(?<!`)(?P<ticks>`+)(?!`)(?:{_IN_PARAGRAPH}.)+?(?<!`)(?P=ticks)(?!`)"
-    r"|https?://[^\s$]*(?:\$[^\s)>$]*(?=[)>]))?"
+    r"|https?://[^\s)>]*"
     r"|(?P<opening>\$\$?|\\[(\[]|\\begin\{[a-zA-Z]+\*?\})|\\.",
     re.DOTALL | re.MULTILINE,
 )
@@ -20,6 +20,7 @@ _INLINE = re.compile(rf"(?P<latex>(?>{_WORDS}|\\.|{_IN_PARAGRAPH}[^$\\])+)\$", r
 _CLOSING = {"$$": "$$", r"\(": r"\)", r"\[": r"\]"}
 # Markdown's own use of \[: an interval, a footnote's number or plain words in square brackets.
 _BRACKETED = re.compile(r"[-+.\w]+, ?[-+.\w]+|\d+|[a-zA-Z]{3,}[a-zA-Z ]*")
+_PRICE_AND_WORDS = re.compile(r"\d[^\\^_=]*(?: [a-z]{2,} [^\\^_=]*|\bUS)\Z")
 _LATEX_SIGN = re.compile(r"\\[a-zA-Z|]|[_^]")
 _AFTER_LOST_OPENING = re.compile(
     r" ?\\[a-zA-Z|]|[-+(|{]*[^\W\d_]{1,2}(?![^\W\d_])|\S*[\\^=]|\d+/\d"
@@ -77,6 +78,8 @@ def _is_formula(before: str, between: str, after: str) -> bool:
     """With a space inside a $ or a digit outside it, it is a price unless it reads as algebra."""
     if between[-1].isspace() and (after.isalnum() or after == "\\"):
         return False  # that $ opens something else
+    if _PRICE_AND_WORDS.match(between):
+        return False
     spaced = between != between.strip()
     if not (spaced or before[-1:].isdigit() or after.isdigit()) or _LATEX_SIGN.search(between):
         return True

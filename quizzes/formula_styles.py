@@ -13,6 +13,7 @@ _STROKES = {
     "horizontalstrike": "top",
 }
 _PART = re.compile(r"(?P<sign><mo>(?:[=≤≥≈+−]|&[lg]t;)</mo>)|<(?P<closes>/?)[^>]*?(?P<empty>/?)>")
+_IN_SENTENCE = re.compile(r"(?P<before>[(“]*)<math>.*?</math>(?P<after>(?:-?\w+)?[.,;:?!)”]*)")
 _SYMBOLS_IN_A_LINE = 20  # about half the width of a phone
 
 
@@ -35,6 +36,16 @@ def breakable(mathml: str) -> str:
             depth += -1 if part["closes"] else 1
     # The empty row keeps the last sign of a piece spaced as one between two terms.
     return "<mrow></mrow></math><wbr><math>".join([*pieces, mathml[start:]])
+
+
+def with_punctuation(page: str) -> str:
+    """Browsers will break a line between a formula and the bracket or full stop that touches it."""
+
+    def join(found: re.Match[str]) -> str:
+        is_touched = found["before"] or found["after"]
+        return f'<span style="white-space:nowrap">{found[0]}</span>' if is_touched else found[0]
+
+    return _IN_SENTENCE.sub(join, page)
 
 
 def _draw_enclosure(opening: re.Match[str]) -> str:

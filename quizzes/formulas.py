@@ -35,6 +35,8 @@ _RESPELT = {
     r"\end{smallmatrix}": r"\end{subarray}}",
     "·": r"\cdot ",
     r"\pmb": r"\boldsymbol",
+    r"\mathds": r"\mathbb",
+    r"\hdots": r"\ldots",
     r"\dotsb": r"\cdots",
     r"\dotsm": r"\cdots",
     r"\dotsc": r"\ldots",
@@ -44,7 +46,7 @@ _RESPELT = {
 }
 # These change only size or spacing, so a formula says the same without them.
 _RESPELT |= {rf"\{name}": " " for name in f"{_SIZES} smash mathclap mathnormal".split()}
-_ENVIRONMENT = re.compile(r"\\begin\s*\{.*\\end\s*\{", re.DOTALL)
+_INNERMOST_ENVIRONMENT = re.compile(r"\\begin\b(?:(?!\\begin\b).)*?\\end\b", re.DOTALL)
 
 
 def convert(latex: str, display: bool = False) -> str:
@@ -76,10 +78,20 @@ def _respell(latex: str) -> str:
     latex = re.sub(rf"\\substack{_ARGUMENT}", r"\\begin{subarray}{c}\1\\end{subarray}", latex)
     if not re.search(r"\\begin\{(align|equation|gather)\}", latex):
         latex = re.sub(rf"\\tag{_ARGUMENT}", r"\\qquad\\text{(\1)}", latex)
-    # Outside an environment the engine would run the lines together.
-    if r"\\" in _ENVIRONMENT.sub("", latex):
-        latex = rf"\begin{{gathered}}{latex}\end{{gathered}}"
+    latex = re.sub(r"(?<=\\begin)(\{(?:aligned|gathered|array)\})\[[tcb]\]", r"\1", latex)
+    if environment := _missing_environment(latex):
+        latex = rf"\begin{{{environment}}}{latex}\end{{{environment}}}"
     return _PIECE.sub(_respell_piece, latex)
+
+
+def _missing_environment(latex: str) -> str | None:
+    """Outside an environment, the engine would run several lines together."""
+    outside, removed = re.sub(_WORDS, "", latex), 1
+    while removed:
+        outside, removed = _INNERMOST_ENVIRONMENT.subn("", outside)
+    if r"\\" not in outside:
+        return None
+    return "aligned" if "&" in outside.replace(r"\&", "") else "gathered"
 
 
 def _rgb(colour: re.Match[str]) -> str:

@@ -42,7 +42,7 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
 
 
 def _arithmetic(state: StateBlock, first: int, last: int, silent: bool) -> bool:
-    """A line that starts with a sign or a number is a paragraph, unless it is one item of several."""
+    """A line that starts with a sign or a number is prose, unless it is one item of several."""
     line = state.src[state.bMarks[first] + state.tShift[first] : state.eMarks[first]]
     marker = r"\d+[.)]" if line[:1].isdigit() else re.escape(line[:1])
     item = rf"(?m)^[ >]*{marker}(?: |$)"

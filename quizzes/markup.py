@@ -15,7 +15,7 @@ from markdown_it.token import Token
 
 from quizzes.formula_engine import FormulaError
 from quizzes.formula_spans import Span, formula_spans
-from quizzes.formula_styles import breakable
+from quizzes.formula_styles import breakable, with_punctuation
 from quizzes.formulas import convert
 from quizzes.markdown_rules import markdown_parser
 
@@ -67,7 +67,7 @@ def located_faults(markdown: str) -> Iterator[tuple[int, str]]:
     blocks = text.blocks()
     yield from _overfull_rows(text, blocks)
     for token in (child for block in blocks for child in block.children or ()):
-        if token.type == "formula" and (cause := _fault(markdown, token.meta["span"])):
+        if token.type == "formula" and (cause := _fault(text.source, token.meta["span"])):
             yield token.meta["span"].start, cause
 
 
@@ -87,7 +87,7 @@ class _Text:
     """Markdown with its formulas set aside."""
 
     def __init__(self, source: str) -> None:
-        self.source = source.replace("\ue000", "\ufffd")
+        self.source = re.sub("\r\n?", "\n", source).replace("\ue000", "\ufffd")
         self.spans = {str(span.start): span for span in formula_spans(self.source)}
         parts, position = [], 0
         for span in self.spans.values():
@@ -104,7 +104,7 @@ class _Text:
     def render(self, tokens: list[Token], write_formula: WriteFormula) -> str:
         page = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {"write": write_formula})
         # Stand-ins are left where Markdown takes text literally, as in an indented listing.
-        return _STAND_IN.sub(lambda found: html.escape(self.typed(found)), page)
+        return _STAND_IN.sub(lambda found: html.escape(self.typed(found)), with_punctuation(page))
 
     def typed(self, stand_in: re.Match[str]) -> str:
         span = self.spans.get(stand_in[1])

@@ -116,7 +116,15 @@ def test_text_shows_as_it_was_meant(typed, meant):
         *("Compute 2*3*4", "x*y*z", "2**3**4", "(a+b)*(c+d)*e", "w* and b*", "a*-b*c"),
         *("||w||_2 and (x)_", "(___) and (___)", "a < b & c > d", "K[i](x)", "[a+b](c+d)"),
         *("> 0", ">= 1", "- 1", "+ 1", "# of points", "- b", "+", "3.", "1) or so", r"C:\data"),
-        *("5$ or 10$", "5 $ + 10 $", "$ 5 and $ 10", "US$5/A$7", "$5 + $10 = $15", "in $ (US$)"),
+        *(
+            "5$ or 10$",
+            "5 $ + 10 $",
+            "$ 5 and $ 10",
+            "US$5/A$7",
+            "$5 + $10 = $15",
+            "in $ (US$)",
+            "$2,000 in US$.",
+        ),
     ],
 )
 def test_arithmetic_and_prices_are_not_markup(text):
@@ -132,8 +140,9 @@ def test_a_formula_with_one_end_is_reported(text):
     assert "one end missing" in fault
 
 
-def test_a_row_that_would_lose_a_cell_is_reported():
-    (fault,) = formula_faults("| a | b |\n|-|-|\n| 1 | |b| |")
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_row_that_would_lose_a_cell_is_reported(line_end):
+    (fault,) = formula_faults(line_end.join(["| a | b |", "|-|-|", "| 1 | |b| |"]))
     assert "more cells" in fault
 
 
@@ -143,6 +152,7 @@ def test_a_row_that_would_lose_a_cell_is_reported():
         (r"\boxed{w=2}", "border:"),
         (r"\cancel{b}", "linear-gradient"),
         (r"\begin{array}{c|c}1&2\\\hline 3&4\end{array}", "border-top"),
+        (r"\begin{matrix}a\end{matrix} &= b \\ \begin{matrix}c\end{matrix}", "</mtr><mtr>"),
         (r"a \\ b", "</mtr><mtr>"),
         (r"(1,\ -2)", 'rspace="0">−'),
         (r"\textcolor{blue}{+1}", "var(--positive"),
@@ -157,6 +167,11 @@ def test_a_long_formula_can_wrap_but_only_at_its_outer_signs():
     latex = r"a + b + \frac{c + d}{2} = \left(e + f + g + h + i\right) - 1"
     assert shown(mathml(latex)) == "⟦a+⟧⟦b+⟧⟦c+d2=⟧⟦(e+f+g+h+i)−⟧⟦1⟧"
     assert "<wbr>" not in mathml("a + b") + mathml(latex, True) + mathml(rf"\displaystyle {latex}")
+
+
+def test_punctuation_stays_on_the_line_of_its_formula():
+    x = mathml("x")
+    assert inline_html("$x$ ($x$).") == f'{x} <span style="white-space:nowrap">({x}).</span>'
 
 
 def test_a_phrase_keeps_its_listing_or_list():
