@@ -1,5 +1,7 @@
 """Check what a caller hands to `fit`, and name the cause when it will not do."""
 
+import math
+from collections.abc import Mapping
 from numbers import Real
 
 import numpy as np
@@ -58,6 +60,30 @@ def penalty(C: object) -> float:
     if not (isinstance(C, Real) and float(C) > 0):
         raise ValueError(f"C must be a number above 0 (math.inf for the hard margin), not {C!r}.")
     return float(C)
+
+
+def class_weights(class_weight: object, y: Floats, C: float) -> dict[int, float]:
+    """What C is multiplied by, for each label. A label that is left out has weight 1."""
+    weights = {1: 1.0, -1: 1.0}
+    if class_weight is None:
+        return weights
+    if isinstance(class_weight, str) and class_weight == "balanced":
+        class_weight = {label: len(y) / (2 * np.count_nonzero(y == label)) for label in weights}
+    if not isinstance(class_weight, Mapping):
+        raise ValueError(
+            f'class_weight must be like {{+1: 5, -1: 1}}, or "balanced", not {class_weight!r}.'
+        )
+    for label, weight in class_weight.items():
+        if label not in weights:
+            raise ValueError(f"class_weight has the label {label!r}, but labels are +1 and -1.")
+        if not (isinstance(weight, Real) and 0 < float(weight) < math.inf):
+            raise ValueError(
+                f"class_weight for {label:+g} must be a finite number above 0, not {weight!r}."
+            )
+        if math.isfinite(C) and not 0 < C * float(weight) < math.inf:
+            raise ValueError(f"C times the class_weight for {label:+g} does not fit in float64.")
+        weights[label] = float(weight)
+    return weights
 
 
 def origin(X: Floats, kernel: Kernel) -> Floats:

@@ -1,7 +1,8 @@
 """`fit`: from labelled points to a model."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,9 +11,10 @@ from svm_core import inputs
 from svm_core.errors import BeyondPrecision, NotSeparable
 from svm_core.kernels import KernelFunction, Linear, as_kernel
 from svm_core.model import Model
-from svm_core.solver import Progress, Watch, solve
+from svm_core.solver import Progress, Watch
+from svm_core.solver.problems import solve_classification
 from svm_core.solver.witness import shared_point_weights
-from svm_core.warm_start import guess_alpha
+from svm_core.warm_start import guess_for_classifier
 
 _LINEAR = Linear()
 
@@ -22,12 +24,16 @@ def fit(
     y: ArrayLike,
     C: float = 1.0,
     kernel: KernelFunction = _LINEAR,
+    class_weight: Mapping[int, float] | Literal["balanced"] | None = None,
     *,
     warm_start: Model | None = None,
     deadline: float | None = None,
     progress: Callable[[Progress], object] | None = None,
 ) -> Model:
     """Fit an SVM to the rows of X, labelled +1 or -1 by y. `C=math.inf` is the hard margin.
+
+    `class_weight`, such as {+1: 5, -1: 1}, multiplies C for each class. "balanced" gives the two
+    classes the same total weight.
 
     `warm_start` is the model of a nearby problem; it changes the speed, not the answer.
     `deadline` is in seconds from now. `progress` is called about ten times a second, and an
@@ -39,17 +45,19 @@ def fit(
     watch = Watch(deadline, progress)
     X, y = inputs.training_set(X, y)
     C = inputs.penalty(C)
+    class_weight = inputs.class_weights(class_weight, y, C)
+    bounds = np.where(y > 0, C * class_weight[1], C * class_weight[-1])
     kernel = as_kernel(kernel)
     origin = inputs.origin(X, kernel)
-    guess = None if warm_start is None else guess_alpha(warm_start, X, y, C, kernel)
+    guess = guess_for_classifier(warm_start, X, y, bounds, kernel)
     # The solver looks for overflow itself, and answers it with BeyondPrecision.
     with np.errstate(all="ignore"):
         try:
-            solution = solve(X - origin, y, C, kernel, guess, watch)
+            solution, ranks = solve_classification(X - origin, y, bounds, kernel, guess, watch)
         except BeyondPrecision:
             weights = shared_point_weights(X, y, kernel) if math.isinf(C) else None
             if weights is None:
                 raise
             point = origin + weights @ (X - origin) / 2 if kernel.is_linear else None
             raise NotSeparable(weights, point) from None
-    return Model(X, y, C, kernel, solution, origin)
+    return Model(X, C, kernel, bounds, solution, origin, ranks, y, class_weight)

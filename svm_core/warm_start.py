@@ -1,4 +1,4 @@
-"""Turn the model of a nearby problem into a first guess at alpha.
+"""Turn the model of a nearby problem into a first guess at the multipliers.
 
 Undoing a bad guess costs more than starting from nothing, so a distant model is ignored.
 """
@@ -7,6 +7,7 @@ import numpy as np
 
 from svm_core.arrays import Floats
 from svm_core.kernels import Kernel
+from svm_core.machine import Machine
 from svm_core.model import Model
 from svm_core.solver.start import rescaled
 
@@ -16,20 +17,33 @@ _NEAR_MOVE = 0.03  # as a share of the data's extent
 _FEW_CHANGES = 0.05  # as a share of the rows
 
 
-def guess_alpha(earlier: Model, X: Floats, y: Floats, C: float, kernel: Kernel) -> Floats | None:
-    """A guess at alpha for the new problem, or None if the earlier model would not help."""
-    features = X.shape[1]
-    comparable = earlier.optimal and earlier.X.shape[1] == features
-    if not (comparable and _near_kernel(earlier.kernel, kernel, features)):
+def guess_for_classifier(
+    earlier: Machine | None, X: Floats, y: Floats, bounds: Floats, kernel: Kernel
+) -> Floats | None:
+    """A guess at alpha y for the new problem, or None if the earlier model would not help."""
+    if not (isinstance(earlier, Model) and _comparable(earlier, X, kernel)):
         return None
-    if not _near_penalty(earlier, C):
+    weights = earlier.class_weight
+    old_bounds = np.where(y > 0, earlier.C * weights[1], earlier.C * weights[-1])
+    if not all(_near_bound(earlier, old_bounds[i], bounds[i]) for i in (y.argmax(), y.argmin())):
         return None
-    alpha = _by_position(earlier, X, y) if len(earlier.y) == len(y) else None
-    if alpha is None:
-        alpha = _by_value(earlier, X, y)
-    if alpha is None or C == earlier.C:
-        return alpha
-    return rescaled(alpha, earlier.C, C)
+    v = None
+    if len(earlier.y) == len(y):
+        same_label = earlier.y == y
+        if _few(_moves(earlier.X, X) + len(y) - np.count_nonzero(same_label), len(y)):
+            v = earlier.coefficients * same_label
+    if v is None:
+        v = _by_value(earlier, _keys(earlier.X, earlier.y), _keys(X, y))
+    if v is None or not np.count_nonzero(old_bounds != bounds):
+        return v
+    return rescaled(v, old_bounds, bounds)
+
+
+def _comparable(earlier: Machine, X: Floats, kernel: Kernel) -> bool:
+    # Near a problem that was not clear cut, the solver would most likely have to start again.
+    if not (earlier.clear_cut and earlier.X.shape[1] == X.shape[1]):
+        return False
+    return _near_kernel(earlier.kernel, kernel, X.shape[1])
 
 
 def _near_kernel(old: Kernel, new: Kernel, features: int) -> bool:
@@ -44,35 +58,36 @@ def _near_kernel(old: Kernel, new: Kernel, features: int) -> bool:
     )
 
 
-def _near_penalty(earlier: Model, C: float) -> bool:
-    if _within(_NEAR_C, earlier.C, C):
+def _near_bound(earlier: Machine, old: float, new: float) -> bool:
+    if _within(_NEAR_C, old, new):
         return True
-    largest = earlier.alpha.max()
+    largest = np.abs(earlier.coefficients).max()
     # While no multiplier reaches it, C makes no difference.
-    return bool(largest < min(earlier.C, C)) or _within(_NEAR_C, largest, C)
+    return bool(largest < min(old, new)) or _within(_NEAR_C, largest, new)
 
 
 def _within(factor: float, old: float, new: float) -> bool:
     return old <= factor * new and new <= factor * old
 
 
-def _by_position(earlier: Model, X: Floats, y: Floats) -> Floats | None:
-    """If the rows are still in their places, each keeps its alpha, even when dragged."""
-    same_label = earlier.y == y
-    moved = earlier.X != X
-    if not _few(np.count_nonzero(moved) / X.shape[1], len(y)):
-        moved = np.abs(X - earlier.X) > _NEAR_MOVE * np.ptp(X, axis=0)
-    changes = np.count_nonzero(moved) / X.shape[1] + len(y) - np.count_nonzero(same_label)
-    return earlier.alpha * same_label if _few(changes, len(y)) else None
+def _moves(old: Floats, new: Floats) -> float:
+    """About how many rows have been dragged. If most have changed, small changes do not count."""
+    features: int = new.shape[1]
+    moves = int(np.count_nonzero(old != new)) / features
+    if _few(moves, len(new)):
+        return moves
+    far = np.abs(new - old) > _NEAR_MOVE * np.ptp(new, axis=0)
+    return int(np.count_nonzero(far)) / features
 
 
-def _by_value(earlier: Model, X: Floats, y: Floats) -> Floats | None:
+def _by_value(earlier: Machine, old_rows: list[bytes], rows: list[bytes]) -> Floats | None:
     """Find each row among the earlier ones. A new row starts at 0."""
-    known = dict(zip(_keys(earlier.X, earlier.y), earlier.alpha.tolist(), strict=True))
-    alpha = np.array([known.get(key, -1.0) for key in _keys(X, y)])
-    added = int(np.count_nonzero(alpha < 0))
-    removed = len(earlier.y) - (len(y) - added)
-    return np.maximum(alpha, 0.0) if _few(max(added, removed), len(y)) else None
+    known = dict(zip(old_rows, earlier.coefficients.tolist(), strict=True))
+    added = sum(row not in known for row in rows)
+    removed = len(old_rows) - (len(rows) - added)
+    if not _few(max(added, removed), len(rows)):
+        return None
+    return np.array([known.get(row, 0.0) for row in rows])
 
 
 def _keys(X: Floats, y: Floats) -> list[bytes]:

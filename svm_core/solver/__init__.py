@@ -1,7 +1,6 @@
-"""The solver of the SVM dual. Start reading at `dual.py`, then `solving.py`."""
+"""The solver of the SVM dual. Start reading at `dual.py`, then `problems.py` and `solving.py`."""
 
 from svm_core.solver.smo import choose_pair, smo_step
-from svm_core.solver.solving import solve
 from svm_core.solver.trace import SmoStep, SmoTrace, smo_trace
 from svm_core.solver.watch import Progress, Watch
 
@@ -13,5 +12,4 @@ __all__ = [
     "choose_pair",
     "smo_step",
     "smo_trace",
-    "solve",
 ]

@@ -20,9 +20,9 @@ from svm_core.solver.watch import Watch
 WORST_ERROR = 1e-3  # in a functional margin; an answer any rougher is refused
 
 
-def optimise(dual: Dual, watch: Watch, tolerance: float = 0.0) -> Indices:
+def optimise(dual: Dual, watch: Watch, tolerance: float = 0.0) -> Basis:
     """Reach the optimum, to within rounding or `tolerance`. Returns the final basis."""
-    free = dual.free().nonzero()[0]
+    free = dual.free_support()
     basis = Basis(dual.K, free if len(free) else np.array(dual.most_demanding()[:1]))
     best, allowance = -math.inf, 1.0
     while True:
@@ -40,7 +40,7 @@ def optimise(dual: Dual, watch: Watch, tolerance: float = 0.0) -> Indices:
         if not allowance * dual.rounding < WORST_ERROR / 4:
             raise BeyondPrecision
         if dual.violation() <= max(tolerance, allowance * dual.rounding):
-            return basis.members
+            return basis
         # A round that gained no more than rounding error was chasing noise: ask for less.
         objective = dual.objective()
         if not objective > best + dual.rounding * np.abs(dual.v).sum():

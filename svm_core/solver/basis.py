@@ -15,7 +15,10 @@ import numpy as np
 
 from svm_core.arrays import Floats, Indices
 from svm_core.routines import absorb_row, pivoted_cholesky, solve_triangular
+from svm_core.routines.with_numpy import pivoted_cholesky_by_rows
 from svm_core.solver.kernel_rows import EPS, Gram
+
+_MANY_POINTS = 300
 
 
 class Response(NamedTuple):
@@ -34,6 +37,11 @@ class Basis:
         self._shift = K.typical_entry
         order, factor = independent_first(K, candidates, tolerance=1e-13)
         self._set(candidates[order[: len(factor)]], np.asfortranarray(factor[:, : len(factor)]))
+
+    @property
+    def least_pivot(self) -> float:
+        """The least squared distance from a member's phi(x) to the span of those before it."""
+        return float(np.abs(self._R.diagonal()).min()) ** 2
 
     def correction(self, wanted_b: Floats, total: float) -> Floats:
         """Changes to the members' v, summing to `total`, after which they all want the same b."""
@@ -88,12 +96,20 @@ def independent_first(K: Gram, points: Indices, tolerance: float) -> tuple[Indic
     Returns the order and a factor R with a row for each spanning point: R'R = K + shift.
     As in LAPACK, the entries below R's diagonal mean nothing.
     """
-    shift = K.typical_entry
-    lengths = K.lengths[points]
-    cosines = K.among(points)
-    cosines += shift
-    cosines /= lengths
-    cosines /= lengths[:, None]
-    order, R = pivoted_cholesky(cosines, tolerance)
+    shift, lengths = K.typical_entry, K.lengths[points]
+    if len(points) > _MANY_POINTS + 10 * K.greatest_rank:
+        # A few of these points span them all, so only a few rows of K are needed.
+        order, R = pivoted_cholesky_by_rows(
+            diagonal=np.ones(len(points)),
+            row=lambda i: (K.row(points[i])[points] + shift) / (lengths[i] * lengths),
+            tolerance=tolerance,
+            greatest_rank=int(K.greatest_rank) + 1,
+        )
+    else:
+        cosines = K.among(points)
+        cosines += shift
+        cosines /= lengths
+        cosines /= lengths[:, None]
+        order, R = pivoted_cholesky(cosines, tolerance)
     R *= lengths[order]
     return order, R

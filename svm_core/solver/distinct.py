@@ -16,6 +16,20 @@ class Distinct(NamedTuple):
     copies: Floats  # and the number of rows that do
     of_row: Indices  # for each row, its distinct point
 
+    def gather(self, values: Floats) -> Floats:
+        """From a multiplier or a bound for each row, to the total for each distinct point."""
+        return values[self.first_rows] * self.copies
+
+    def share_out(self, v: Floats, bounds: Floats) -> Floats:
+        """From v for each distinct point to v for each row, exactly on a bound that it reaches."""
+        total, copies = v[self.of_row], self.copies[self.of_row]
+        shares = np.where(
+            np.abs(total) == bounds * copies, np.copysign(bounds, total), total / copies
+        )
+        shares += 0.0  # -0.0 becomes 0.0
+        shares.flags.writeable = False
+        return shares
+
 
 def distinct_points(X: Floats, y: Floats) -> Distinct:
     order = X[:, 0].argsort()

@@ -3,16 +3,17 @@
     maximise    sum_i alpha_i - 1/2 sum_ij alpha_i alpha_j y_i y_j K[i, j]
     subject to  0 <= alpha_i <= C   and   sum_i alpha_i y_i = 0
 
-Writing v_i = y_i alpha_i takes the labels out of most formulas:
+Writing v_i = y_i alpha_i takes the labels out of most formulas, and leaves a more general problem:
 
-    maximise    y . v - 1/2 v . K v
+    maximise    targets . v - 1/2 v . K v
     subject to  low_i <= v_i <= high_i   and   sum_i v_i = 0
 
-where the box [low_i, high_i] is [0, C] for a +1 point and [-C, 0] for a -1 point.
+For a classifier the targets are the labels, and the box [low_i, high_i] is [0, C] for a +1 point
+and [-C, 0] for a -1 point. Class weights change the boxes, and regression changes the targets.
 
-The score of point i is (K v)_i + b, so the point would lie on its gutter if b were
+The score of point i is (K v)_i + b. It would hit its target, and so lie on its gutter, if b were
 
-    wanted_b[i] = y_i - (K v)_i
+    wanted_b[i] = targets_i - (K v)_i
 
 This is also the slope of the objective along v_i. The KKT conditions then read:
 
@@ -25,31 +26,33 @@ import math
 
 import numpy as np
 
-from svm_core.arrays import Floats, Mask
+from svm_core.arrays import Floats, Indices, Mask
 from svm_core.solver.kernel_rows import Gram
 
 
 class Dual:
     """The dual problem, and the feasible v that the solver has reached so far."""
 
-    def __init__(self, K: Gram, y: Floats, C: float, copies: Floats, alpha: Floats) -> None:
-        """A point that stands for several copies of itself has that many times C as its bound."""
-        self.K, self.y, self.copies = K, y, copies
-        self.bound = C * copies
-        far_end = y * self.bound
-        self.low, self.high = np.minimum(far_end, 0.0), np.maximum(far_end, 0.0)
-        self.v = y * alpha
-        # When w is tiny, b is within a hair of the larger class's label. Every b in the solver
-        # is measured from that label, so that rounding does not lose the hair.
-        self.b_origin = float(np.sign(y.dot(copies)))
-        self._targets = y - self.b_origin
+    def __init__(
+        self, K: Gram, targets: Floats, low: Floats, high: Floats, b_origin: float = 0.0
+    ) -> None:
+        """Every box must hold 0. Call `start_at` before anything else.
+
+        When w is tiny, b is within a hair of the best b for w = 0. Give that as `b_origin`:
+        every b in the solver is measured from it, so that rounding does not lose the hair.
+        """
+        self.K, self.low, self.high = K, low, high
+        self.b_origin, self.targets = b_origin, targets - b_origin
+
+    def start_at(self, v: Floats) -> None:
+        self.v = v
         self.refresh()
 
     def refresh(self) -> None:
         """Work everything out from v again, dropping the rounding that small updates gather."""
         v = self.v = np.minimum(np.maximum(self.v, self.low), self.high)
         self.Kv, self.rounding = self.K.times(v)
-        self.wanted_b = self._targets - self.Kv
+        self.wanted_b = self.targets - self.Kv
         # Added to wanted_b, these hide the points with no room from argmax and argmin.
         self.if_can_rise = np.where(v < self.high, 0.0, -np.inf)
         self.if_can_fall = np.where(v > self.low, 0.0, np.inf)
@@ -78,8 +81,12 @@ class Dual:
         return max(least - greatest, 0.0)
 
     def objective(self) -> float:
-        return float(np.dot(self.v, self.y + self.wanted_b)) / 2
+        return float(np.dot(self.v, self.targets + self.wanted_b)) / 2
 
     def free(self) -> Mask:
         free: Mask = self.if_can_rise == self.if_can_fall
         return free
+
+    def free_support(self) -> Indices:
+        """The free points with v other than 0, which are all of them if 0 is a wall of each box."""
+        return np.logical_and(self.free(), self.v).nonzero()[0]

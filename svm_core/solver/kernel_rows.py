@@ -48,11 +48,17 @@ class Gram:
         places = self._place[points]
         if not len(points) or places[places.argmin()] >= 0:
             return places
-        for block in _blocks(points[places < 0], max(self._block_rows, min(self.features, 256))):
+        missing = points[places < 0]
+        for block in _blocks(missing, max(self._block_rows, min(self.features, 256))):
             self._watch.check()
             self._place[block] = np.arange(self._count, self._count + len(block))
             self._store(self._X.take(block, 0))
         return self._place[points]
+
+    def forget(self) -> None:
+        """Go back to how things began. The order in which rows arrive affects the rounding."""
+        if self._kernel.known_positive_semidefinite:
+            self._place[:], self._count = -1, 0
 
     def row(self, i: int) -> Floats:
         if self._place[i] < 0:

@@ -10,24 +10,24 @@ import bisect
 import numpy as np
 
 from svm_core.arrays import Floats, Indices, Mask
-from svm_core.solver.basis import independent_first
 from svm_core.solver.dual import Dual
-from svm_core.solver.kernel_rows import EPS
 from svm_core.solver.watch import Watch
 
 _NEGLIGIBLE = 1e-9  # as a share of the largest multiplier
 _MOST_STEPS = 200
 
 
-def spread_evenly(dual: Dual, on_gutter: Indices, watch: Watch) -> bool:
-    """Give these points their least-norm multipliers. Returns whether there was any choice."""
-    order, R = independent_first(dual.K, on_gutter, tolerance=64 * EPS)
-    if len(R) == len(on_gutter):
+def spread_evenly(dual: Dual, points: Indices, R: Floats, copies: Floats, watch: Watch) -> bool:
+    """Give these points their least-norm multipliers. Returns whether there was any choice.
+
+    The points are those on the gutters, and R is their factor from `independent_first`.
+    """
+    if len(R) == len(points):
         return False
-    points = on_gutter[order]
     # In these units v is at most about 1, and its norm is that over all the points' copies.
-    roots = np.sqrt(dual.copies[points])
-    units = roots * (np.abs(dual.v[points]).max() or np.abs(dual.v).max())
+    roots = np.sqrt(copies[points])
+    largest = np.abs(dual.v[points]).max() or np.abs(dual.v).max() or min(dual.high.max(), 1.0)
+    units = roots * largest
     v, low, high = dual.v[points] / units, dual.low[points] / units, dual.high[points] / units
     # Q'v holds these points' share of w and of sum(v), so it must not change.
     Q = np.linalg.qr((np.triu(R) * roots).T).Q.astype(float, copy=False)

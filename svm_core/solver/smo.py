@@ -77,6 +77,7 @@ def _active_set_cost(dual: Dual, free: int) -> float:
 
 def find_stationary_point(dual: Dual, watch: Watch) -> None:
     """Take SMO steps until none helps. With an indefinite K, nothing better can be promised."""
+    dual.start_at(np.zeros(len(dual.targets)))
     for _ in range(1000 + 50 * len(dual.v)):
         violation = dual.violation()
         watch.tick("SMO", violation)

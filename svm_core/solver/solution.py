@@ -1,31 +1,29 @@
 """What the solver hands back, read off from the v at which it stopped."""
 
-from dataclasses import dataclass
+import math
+from typing import NamedTuple
 
 import numpy as np
 
-from svm_core.arrays import Floats, Indices
+from svm_core.arrays import Floats
 from svm_core.solver.dual import Dual
 from svm_core.solver.kernel_rows import EPS
 
 
-@dataclass(frozen=True, eq=False)
-class Solution:
-    """`Model` explains these. Here b is measured from the origin that the solver was given."""
+class Solution(NamedTuple):
+    """The models explain these. Here b is measured from the origin that the solver was given."""
 
-    alpha: Floats
-    alpha_unique: bool
+    v: Floats
+    v_unique: bool
+    b: float
     b_interval: tuple[float, float]
-    margins: Floats
-    w_squared: float
+    residuals: Floats  # each target minus its score
+    w_norm: float
+    w_is_zero: bool
     kkt_residual: float
     tolerance: float  # scores closer than this cannot be told apart
     optimal: bool
-    ranks: Indices  # where each row came in the solver's sorted order
-
-    @property
-    def b(self) -> float:
-        return sum(self.b_interval) / 2
+    clear_cut: bool  # rounding had no say in v, so every route would have ended here
 
 
 def tie_tolerance(dual: Dual) -> float:
@@ -34,26 +32,26 @@ def tie_tolerance(dual: Dual) -> float:
     return max(min(256 * dual.rounding, 1e-9), dual.rounding, dual.violation())
 
 
-def read_solution(dual: Dual, C: float, rows: Indices, alpha_unique: bool) -> Solution:
-    """`rows` gives the solver's point for each of the caller's rows."""
+def read_solution(dual: Dual, v_unique: bool, clear_cut: bool) -> Solution:
     optimal = dual.K.positive_semidefinite
     tolerance = tie_tolerance(dual) if optimal else dual.rounding
     least, greatest = dual.b_range()
     b, violation = (least + greatest) / 2, max(least - greatest, 0.0)
     if greatest - least <= tolerance:
         least = greatest = b
-    w_is_zero = np.abs(dual.Kv).max() <= tolerance
-    shared = np.abs(dual.v)
-    alpha = np.where(shared == dual.bound, C, shared / dual.copies)[rows]
-    alpha.flags.writeable = False
+    elif optimal:
+        v_unique = True  # with b mid-interval no point is on a gutter, so no multiplier can move
+    w_is_zero = bool(np.abs(dual.Kv).max() <= tolerance)
     return Solution(
-        alpha=alpha,
-        alpha_unique=alpha_unique,
+        v=dual.v,
+        v_unique=v_unique,
+        b=dual.b_origin + b,
         b_interval=(dual.b_origin + least, dual.b_origin + greatest),
-        margins=(1 + dual.y * (b - dual.wanted_b))[rows],
-        w_squared=0.0 if w_is_zero else float(dual.v.dot(dual.Kv)),
+        residuals=dual.wanted_b - b,
+        w_norm=0.0 if w_is_zero else math.sqrt(max(dual.v.dot(dual.Kv), 0.0)),
+        w_is_zero=w_is_zero,
         kkt_residual=violation / 2,
         tolerance=max(tolerance, 4 * EPS),
         optimal=optimal,
-        ranks=rows,
+        clear_cut=clear_cut,
     )

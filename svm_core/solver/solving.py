@@ -11,71 +11,96 @@ from contextlib import suppress
 
 import numpy as np
 
-from svm_core.arrays import Floats, Indices
+from svm_core.arrays import Floats
 from svm_core.errors import BeyondPrecision
-from svm_core.kernels import Kernel
 from svm_core.solver import active_set, least_norm, smo, start
-from svm_core.solver.distinct import distinct_points
+from svm_core.solver.basis import Basis, independent_first
 from svm_core.solver.dual import Dual
-from svm_core.solver.kernel_rows import Gram
+from svm_core.solver.kernel_rows import EPS
 from svm_core.solver.solution import Solution, read_solution, tie_tolerance
 from svm_core.solver.watch import Watch
 
+_SETTLED = 1e-6  # an error in a score, or in v as a share of its largest entry
+_CLOSE_CALL = 1e4  # a difference between scores, as a multiple of their rounding error
 
-def solve(
-    X: Floats, y: Floats, C: float, kernel: Kernel, guess: Floats | None, watch: Watch
-) -> Solution:
-    """Solve the dual, starting from a `guess` at alpha if there is one."""
-    points = distinct_points(X, y)
-    K, y = Gram(X.take(points.first_rows, 0), kernel, watch), y[points.first_rows]
 
-    if not K.positive_semidefinite:
+def solve(dual: Dual, copies: Floats, guess: Floats | None, watch: Watch) -> Solution:
+    """Solve the dual, starting from a `guess` at v if there is one.
+
+    Each point stands for this many `copies` of itself, which share its v and its box equally.
+    """
+    C = float((np.maximum(dual.high, -dual.low) / copies).max())
+    if not dual.K.positive_semidefinite:
         if math.isinf(C):
             raise ValueError(
                 "The kernel is not positive semi-definite on these points, so there is no "
                 "feature space in which to seek a hard margin."
             )
-        dual = Dual(K, y, C, points.copies, np.zeros(len(y)))
         smo.find_stationary_point(dual, watch)
-        return read_solution(dual, C, points.of_row, alpha_unique=False)
+        return read_solution(dual, v_unique=False, clear_cut=False)
 
-    if guess is not None:
-        guess = guess[points.first_rows] * points.copies
-    dual, basis = _reach_optimum(K, y, C, points.copies, guess, watch)
-
-    tolerance = tie_tolerance(dual)
-    on_gutter = (np.abs(dual.wanted_b - sum(dual.b_range()) / 2) <= tolerance).nonzero()[0]
-    # The basis is independent, so a choice needs a point on the gutter from outside it.
-    had_choice = len(on_gutter) > len(basis) and least_norm.spread_evenly(dual, on_gutter, watch)
-
-    if _snap_to_bounds(dual) or had_choice:
-        dual.refresh()
-        active_set.optimise(dual, watch, 2 * tolerance)
-    copies_could_trade = len(y) < len(X) and (dual.free() & (dual.copies > 1)).any()
-    return read_solution(dual, C, points.of_row, not (had_choice or copies_could_trade))
-
-
-def _reach_optimum(
-    K: Gram, y: Floats, C: float, copies: Floats, guess: Floats | None, watch: Watch
-) -> tuple[Dual, Indices]:
     # A short cut may pass through multipliers far larger than the answer's. So only the
     # route from alpha = 0, which does not, may declare a problem beyond precision.
+    if guess is not None:
+        with suppress(BeyondPrecision):
+            start.from_guess(dual, C, guess, watch)
+            solution = _finish(dual, copies, watch)
+            if solution.clear_cut:
+                return solution
+        # The guess must not change the answer, so do just what would be done without it.
+        dual.K.forget()
     with suppress(BeyondPrecision):
-        if guess is None:
-            dual = start.from_smaller_C(K, y, C, copies, watch)
-        else:
-            dual = start.from_guess(K, y, C, copies, guess, watch)
-        if dual is not None:
-            return dual, active_set.optimise(dual, watch)
-    dual = start.from_zero(K, y, C, copies, watch)
-    return dual, active_set.optimise(dual, watch)
+        if start.from_smaller_C(dual, C, watch):
+            return _finish(dual, copies, watch)
+    start.from_zero(dual, watch)
+    return _finish(dual, copies, watch)
+
+
+def _finish(dual: Dual, copies: Floats, watch: Watch) -> Solution:
+    """Steps 2 to 4."""
+    basis = active_set.optimise(dual, watch)
+    tolerance = tie_tolerance(dual)
+    distances = np.abs(dual.wanted_b - sum(dual.b_range()) / 2)
+    on_gutter = (distances <= tolerance).nonzero()[0]
+    clear_cut = _is_clear_cut(dual, basis, distances)
+    had_choice = False
+    # The basis is independent, so a choice needs a point on the gutter from outside it.
+    if len(on_gutter) > len(basis.members):
+        order, R = independent_first(dual.K, on_gutter, tolerance=64 * EPS)
+        had_choice = least_norm.spread_evenly(dual, on_gutter[order], R, copies, watch)
+
+    if not clear_cut and (_snap_to_bounds(dual) or had_choice):
+        dual.refresh()
+        active_set.optimise(dual, watch, 2 * tolerance)
+    copies_could_trade = copies.max() > 1 and (dual.free() & (copies > 1)).any()
+    return read_solution(dual, not (had_choice or copies_could_trade), clear_cut)
+
+
+def _is_clear_cut(dual: Dual, basis: Basis, distances: Floats) -> bool:
+    """Is every question settled by far more than rounding error? Then any route ends here."""
+    error = _SETTLED * np.abs(dual.v).max()
+    rooms = _rooms(dual)
+    return bool(
+        # The scores are sharp,
+        dual.rounding <= _SETTLED
+        # no outsider is all but on its gutter,
+        and np.count_nonzero(distances <= _CLOSE_CALL * dual.rounding) <= len(basis.members)
+        # no member is all but spanned by the others,
+        and dual.rounding <= error * basis.least_pivot
+        # and no multiplier is all but bounded.
+        and not np.count_nonzero(rooms[rooms <= error])
+    )
 
 
 def _snap_to_bounds(dual: Dual) -> bool:
     """Try each nearly bounded multiplier at its bound. One that is needed will be freed again."""
-    alpha = np.abs(dual.v)
-    room = np.minimum(alpha, dual.bound - alpha)
-    near = ((room != 0) & (room < 1e-10 * alpha.max())).nonzero()[0]
-    for i in near:
-        dual.v[i] = 0.0 if room[i] == alpha[i] else dual.y[i] * dual.bound[i]
+    v, rooms = dual.v, _rooms(dual)
+    near = ((rooms != 0) & (rooms < 1e-10 * np.abs(v).max())).nonzero()[0]
+    walls = np.where(v[near] > 0, dual.high[near], dual.low[near])
+    v[near] = np.where(rooms[near] == np.abs(v[near]), 0.0, walls)
     return len(near) > 0
+
+
+def _rooms(dual: Dual) -> Floats:
+    """How far each v is from 0 or from a wall of its box, whichever is nearest."""
+    return np.minimum(np.abs(dual.v), np.minimum(dual.high - dual.v, dual.v - dual.low))

@@ -7,7 +7,6 @@ import numpy as np
 from svm_core.arrays import Floats
 from svm_core.solver import smo
 from svm_core.solver.dual import Dual
-from svm_core.solver.kernel_rows import Gram
 from svm_core.solver.watch import Watch
 
 # All of K at once is cheaper than row by row for few rows, or for many features.
@@ -20,49 +19,54 @@ _NARROW_BOX = 3
 _WIDE_BOX = 20
 
 
-def from_zero(K: Gram, y: Floats, C: float, copies: Floats, watch: Watch) -> Dual:
-    if len(y) <= (_FITS_IN_MEMORY if K.features >= _MANY_FEATURES else _FEW_ROWS):
-        K.fetch(np.arange(len(y)))
-    dual = Dual(K, y, C, copies, np.zeros(len(y)))
+def from_zero(dual: Dual, watch: Watch) -> None:
+    points = len(dual.targets)
+    if points <= (_FITS_IN_MEMORY if dual.K.features >= _MANY_FEATURES else _FEW_ROWS):
+        dual.K.fetch(np.arange(points))
+    dual.start_at(np.zeros(points))
     smo.find_support(dual, watch)
-    return dual
 
 
-def from_smaller_C(K: Gram, y: Floats, C: float, copies: Floats, watch: Watch) -> Dual | None:
+def from_smaller_C(dual: Dual, C: float, watch: Watch) -> bool:
     """Once the box is wide, much the same points are bounded at every C: find them at a smaller.
 
-    Returns None if C is not large enough for that to pay.
+    Returns False, having done nothing, if C is not large enough for that to pay.
     """
-    middle = len(y) // 2
-    spread = float((K.diagonal + K.diagonal[middle] - 2 * K.row(middle)).mean()) / 2
-    if not 3 * _WIDE_BOX < C * spread < math.inf:
-        return None
-    easier = from_zero(K, y, _WIDE_BOX / spread, copies, watch)
-    alpha = rescaled(np.abs(easier.v), easier.bound, C * copies)
-    return from_guess(K, y, C, copies, alpha, watch)
+    K, middle = dual.K, len(dual.targets) // 2
+    width = C * float((K.diagonal + K.diagonal[middle] - 2 * K.row(middle)).mean()) / 2
+    if not 3 * _WIDE_BOX < width < math.inf:
+        return False
+    shrink = _WIDE_BOX / width
+    easier = Dual(K, dual.targets, shrink * dual.low, shrink * dual.high)
+    from_zero(easier, watch)
+    guess = rescaled(
+        easier.v, np.maximum(easier.high, -easier.low), np.maximum(dual.high, -dual.low)
+    )
+    from_guess(dual, C, guess, watch)
+    return True
 
 
-def from_guess(K: Gram, y: Floats, C: float, copies: Floats, alpha: Floats, watch: Watch) -> Dual:
-    dual = Dual(K, y, C, copies, _balanced(alpha, y))
-    basis_size = min(int(np.count_nonzero(dual.free())), K.greatest_rank)
-    if C * K.typical_entry < _NARROW_BOX or basis_size > _SMALL_BASIS:
+def from_guess(dual: Dual, C: float, guess: Floats, watch: Watch) -> None:
+    dual.start_at(_balanced(guess))
+    basis_size = min(int(np.count_nonzero(dual.free())), dual.K.greatest_rank)
+    if C * dual.K.typical_entry < _NARROW_BOX or basis_size > _SMALL_BASIS:
         smo.find_support(dual, watch)
-    return dual
 
 
-def rescaled(alpha: Floats, old_bound: Floats | float, new_bound: Floats | float) -> Floats:
-    """Carry alpha to another C. Bounded multipliers follow C, and the rest keep the balance."""
-    bounded = alpha == old_bound
-    if np.count_nonzero(bounded) and np.isfinite(new_bound).all():
-        return np.where(bounded, new_bound, alpha * (new_bound / old_bound))
-    return np.minimum(alpha, new_bound)
+def rescaled(v: Floats, old_bounds: Floats, new_bounds: Floats) -> Floats:
+    """Carry v to another C. Bounded multipliers follow C, and the rest keep the balance."""
+    bounded = np.abs(v) == old_bounds
+    if np.count_nonzero(bounded) and np.isfinite(new_bounds).all():
+        return np.where(bounded, np.copysign(new_bounds, v), v * (new_bounds / old_bounds))
+    return np.minimum(np.maximum(v, -new_bounds), new_bounds)
 
 
-def _balanced(alpha: Floats, y: Floats) -> Floats:
-    """Restore sum(alpha y) = 0 by taking from the heavier class, smallest multipliers first."""
-    excess = float(alpha.dot(y))
+def _balanced(v: Floats) -> Floats:
+    """Restore sum(v) = 0 by taking from the heavier side, smallest multipliers first."""
+    excess, alpha = float(v.sum()), np.abs(v)
     if abs(excess) > 1e-14 * alpha.sum():
-        heavier = (y * excess > 0).nonzero()[0]
+        heavier = (v > 0 if excess > 0 else v < 0).nonzero()[0]
         heavier = heavier[alpha[heavier].argsort()]
-        alpha[heavier] = np.clip(alpha[heavier].cumsum() - abs(excess), 0.0, alpha[heavier])
-    return alpha
+        kept = np.clip(alpha[heavier].cumsum() - abs(excess), 0.0, alpha[heavier])
+        v[heavier] = np.copysign(kept, excess)
+    return v

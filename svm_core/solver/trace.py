@@ -9,8 +9,8 @@ from numpy.typing import ArrayLike
 from svm_core import inputs
 from svm_core.arrays import Floats
 from svm_core.kernels import KernelFunction, Linear, as_kernel
-from svm_core.solver.dual import Dual
 from svm_core.solver.kernel_rows import Gram
+from svm_core.solver.problems import classification_dual
 from svm_core.solver.smo import choose_pair, smo_step
 from svm_core.solver.watch import Watch
 
@@ -59,7 +59,8 @@ def smo_trace(
     kernel = as_kernel(kernel)
     origin = inputs.origin(X, kernel)
     K = Gram(X - origin, kernel, Watch())
-    dual = Dual(K, y, inputs.penalty(C), copies=np.ones(len(y)), alpha=np.zeros(len(y)))
+    dual = classification_dual(K, y, np.full(len(y), inputs.penalty(C)))
+    dual.start_at(np.zeros(len(y)))
     # Moving the origin back adds -w . origin to b. It is 0 except for the linear kernel.
     b_shifts = (origin - X) @ origin
     steps: list[SmoStep] = []

@@ -37,8 +37,9 @@ def gram(kernel, A, B):
 
 def examine(model):
     X, y, alpha = (np.asarray(a, np.longdouble) for a in (model.X, model.y, model.alpha))
-    b, C, b_rounding = np.longdouble(model.b), model.C, 0.0
-    assert 0 <= alpha.min() <= alpha.max() <= C
+    b, b_rounding = np.longdouble(model.b), 0.0
+    C = np.array([model.C * model.class_weight[label] for label in model.y])
+    assert ((alpha >= 0) & (alpha <= C)).all()
     assert abs(alpha @ y) <= 1e-13 * alpha.sum()
     if type(model.kernel).__name__ == "Linear":
         # The same model, seen from the data's centre.
@@ -58,13 +59,13 @@ def examine(model):
     # C times a rounding error from passing for a gap.
     primal = np.inf
     for stretch in (1, 1 + 2 * kkt + EPS):
-        slack = np.maximum(1 - stretch * margins, 0).sum()
-        primal = min(primal, stretch**2 * w_squared / 2 + (C * slack if slack else 0))
+        slack = 1 - stretch * margins
+        primal = min(primal, stretch**2 * w_squared / 2 + C[slack > 0] @ slack[slack > 0])
 
     floor = float(EPS * ((np.abs(K) @ alpha[support]).max() + abs(b)) + b_rounding)
     longest = X[[np.argmax((X**2).sum(axis=1))]]
     largest_K = gram(model.kernel, longest, longest).item()
-    in_range = (C if np.isfinite(C) else alpha.max()) * largest_K < 1e6 and b_rounding < 1e-10
+    in_range = (C if np.isfinite(model.C) else alpha).max() * largest_K < 1e6 and b_rounding < 1e-10
     return Verdict(
         kkt=float(kkt),
         gap=float((primal - dual) / primal),

@@ -15,9 +15,10 @@ class Problem:
     C: float
     kernel: object
     grid: float  # points are snapped to multiples of this, unless it is 0
+    class_weight: object = None
 
     def fit(self, **options):
-        return fit(self.X, self.y, self.C, self.kernel, **options)
+        return fit(self.X, self.y, self.C, self.kernel, self.class_weight, **options)
 
 
 def random_problem(rng, sizes=(2, 3, 4, 6, 10, 20, 50, 120)):
@@ -26,13 +27,13 @@ def random_problem(rng, sizes=(2, 3, 4, 6, 10, 20, 50, 120)):
     X = _snap(rng.normal(size=(rows, features)), grid)
     score = [X[:, 0], X[:, 0] * X[:, -1], (X**2).mean(axis=1) - 0.7][rng.integers(3)]
     y = np.where(score + rng.choice([0, 0.3, 3]) * rng.normal(size=rows) > 0, 1.0, -1.0)
-    return Problem(X, _with_both_classes(y), _penalty(rng), _kernel(rng), grid)
+    return Problem(X, _with_both_classes(y), _penalty(rng), _kernel(rng), grid, _class_weight(rng))
 
 
 def edited(problem, rng):
     """The problem after one thing that a student might do."""
     X, y, row = problem.X.copy(), problem.y.copy(), rng.integers(len(problem.y))
-    match rng.integers(9):
+    match rng.integers(10):
         case 0 | 1:
             X[row] = _snap(X[row] + rng.normal(0, 0.5, X.shape[1]), problem.grid)
         case 2:
@@ -48,6 +49,8 @@ def edited(problem, rng):
             return replace(problem, kernel=RBF(problem.kernel.gamma * rng.choice([0.8, 1.25])))
         case 7:
             return replace(problem, kernel=_kernel(rng))
+        case 8:
+            return replace(problem, class_weight=_class_weight(rng))
         case _:
             return replace(problem, C=_penalty(rng))
     return replace(problem, X=X, y=_with_both_classes(y))
@@ -65,6 +68,10 @@ def _with_both_classes(y):
 
 def _penalty(rng):
     return rng.choice([1e-3, 0.01, 0.1, 0.5, 1, 10, 100, 1e4, math.inf])
+
+
+def _class_weight(rng):
+    return [None, None, None, "balanced", {1: 2}, {1: 5, -1: 0.3}][rng.integers(6)]
 
 
 def _kernel(rng):

@@ -24,6 +24,7 @@ from tests.svm_core.optimality import assert_hulls_meet, assert_optimal
 
 CASES = json.loads(Path(__file__).with_name("solver_cases.json").read_text())
 KERNELS = [Linear(), Polynomial(3), RBF(1.0)]
+BAD_WEIGHTS = [0, -1, math.nan, math.inf, "5", None]
 XOR = [[-1, -1], [-1, 1], [1, -1], [1, 1]], [-1, 1, 1, -1]
 
 
@@ -102,6 +103,13 @@ def test_huge_polynomial_values_are_solved_within_the_floor(C):
     assert model.predict(model.X).tolist() == [1, -1]
 
 
+def test_a_thin_hard_margin_is_solved_within_the_floor():
+    model = fit([[0], [0.01], [0.02]], [-1, 1, -1], math.inf, RBF(0.1))
+    assert model.alpha.max() > 1e6
+    verdict = assert_optimal(model)
+    assert verdict.kkt <= verdict.floor
+
+
 @pytest.mark.parametrize(
     ("X", "y", "kernel"),
     [
@@ -153,6 +161,11 @@ def test_what_float64_cannot_hold_is_refused_with_advice(X, y, C, kernel):
         ({"C": -1}, "C must"),
         ({"C": math.nan}, "C must"),
         ({"C": "1"}, "C must"),
+        *(({"class_weight": {1: bad}}, r"class_weight for \+1") for bad in BAD_WEIGHTS),
+        ({"class_weight": {0: 2}}, "class_weight has the label 0"),
+        ({"class_weight": [5, 1]}, "class_weight must be like"),
+        ({"class_weight": "auto"}, "class_weight must be like"),
+        ({"class_weight": {-1: 1e300}, "C": 1e300}, "class_weight for -1 does not fit"),
         ({"deadline": math.nan}, "deadline"),
         ({"kernel": "rbf"}, "kernel must"),
         ({"kernel": RBF}, "kernel must"),

@@ -48,23 +48,39 @@ def test_random_problems_are_solved_exactly_in_any_row_order(seed):
             assert shuffled.b_interval == outcome.b_interval
 
 
+def assert_same_answer(warm, cold):
+    assert_allclose(warm.margins, cold.margins, rtol=1e-6, atol=1e-6)
+    assert_allclose(warm.alpha, cold.alpha, rtol=0, atol=1e-6 * cold.alpha.max())
+    assert warm.roles == cold.roles
+    assert (warm.alpha_unique, warm.b_unique) == (cold.alpha_unique, cold.b_unique)
+
+
 @pytest.mark.parametrize("seed", range(25))
 def test_a_chain_of_warm_starts_gives_the_cold_answers(seed):
     rng = np.random.default_rng(1000 + seed)
     problem, model = random_problem(rng, sizes=(4, 10, 30, 80)), None
-    for _ in range(60):
+    for _ in range(40):
         problem = edited(problem, rng)
         warm = checked_outcome(problem, warm_start=model)
-        if not isinstance(warm, Model):
+        if isinstance(warm, Model):
+            model = warm
+            assert_same_answer(warm, problem.fit())
+        else:
             assert checked_outcome(problem) is warm
-            continue
-        model, cold = warm, problem.fit()
-        assert_allclose(warm.margins, cold.margins, rtol=1e-6, atol=1e-6 + 99 * cold.kkt_residual)
-        # A wide RBF kernel can be so near to singular that float64 pins down only the scores.
-        if not (isinstance(problem.kernel, RBF) and problem.kernel.gamma < 1):
-            assert_allclose(warm.alpha, cold.alpha, atol=1e-6 * cold.alpha.max())
-            assert warm.roles == cold.roles
-            assert (warm.alpha_unique, warm.b_unique) == (cold.alpha_unique, cold.b_unique)
+
+
+@pytest.mark.parametrize("gap", [1e-14, 1e-12, 1e-10, 1e-9, 1e-8, 1e-6, 1e-4])
+@pytest.mark.parametrize("kernel", [Linear(), Polynomial(3), RBF(1.0)], ids=repr)
+def test_warm_starts_agree_on_near_duplicate_rows(kernel, gap):
+    rng = np.random.default_rng(0)
+    y = np.resize([1, -1], 8)
+    for C in np.resize([1, 1e4], 10):
+        apart = np.tile(rng.normal(size=(4, 2)), (2, 1))
+        jitter = rng.normal(size=(8, 2))
+        X = apart + gap * jitter
+        cold = fit(X, y, C, kernel)
+        for earlier in (fit(apart + 0.003 * jitter, y, C, kernel), fit(X[1:], y[1:], C, kernel)):
+            assert_same_answer(fit(X, y, C, kernel, warm_start=earlier), cold)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -105,6 +121,28 @@ def test_scores_agree_with_scikit_learn(name, kernel, shape, C):
         rtol=2e-3,
         atol=2e-3,
     )
+
+
+@pytest.mark.parametrize("class_weight", [{1: 5, -1: 1}, {-1: 0.1}, "balanced"], ids=str)
+@pytest.mark.parametrize("kernel", [Linear(), Polynomial(3), RBF(2.0)], ids=repr)
+def test_class_weights_agree_with_scikit_learn(kernel, class_weight):
+    X, y = shapes.sample("moons", 160, noise=0.4)
+    kept = (y < 0) | (np.arange(160) % 5 == 0)
+    model = fit(X[kept], y[kept], 2, kernel, class_weight=class_weight)
+    assert_optimal(model)
+    oracle = SVC(C=2, kernel=kernel.name, tol=1e-9, class_weight=class_weight, **kernel.parameters)
+    oracle.fit(X[kept], y[kept])
+    assert_allclose([model.class_weight[-1], model.class_weight[1]], oracle.class_weight_)
+    assert_allclose(model.decision_function(X), oracle.decision_function(X), rtol=2e-3, atol=2e-3)
+
+
+def test_a_class_weight_of_three_is_three_copies_of_the_class():
+    X, y = shapes.sample("moons", 40, noise=0.4)
+    rows = np.repeat(np.arange(40), np.where(y > 0, 3, 1))
+    weighted, copied = fit(X, y, 0.5, class_weight={1: 3}), fit(X[rows], y[rows], 0.5)
+    assert_allclose(weighted.alpha, np.bincount(rows, copied.alpha), atol=1e-12)
+    assert weighted.primal_objective == pytest.approx(copied.primal_objective)
+    assert set(weighted.alpha[weighted.bounded]) == {0.5, 1.5}
 
 
 @pytest.mark.parametrize("C", [1, 1e4])
