@@ -79,6 +79,9 @@ def _respell(latex: str) -> str:
     if not re.search(r"\\begin\{(align|equation|gather)\}", latex):
         latex = re.sub(rf"\\tag{_ARGUMENT}", r"\\qquad\\text{(\1)}", latex)
     latex = re.sub(r"(?<=\\begin)(\{(?:aligned|gathered|array)\})\[[tcb]\]", r"\1", latex)
+    if not re.search(r"\\begin\{(?!align|split)", latex):
+        # As in TeX, a sign that continues a line of a derivation stands between two terms.
+        latex = re.sub(r"(?<!\\)&(?=(?:\s|\\q?quad|\\[,;])*[-+])", "&{}", latex)
     if environment := _missing_environment(latex):
         latex = rf"\begin{{{environment}}}{latex}\end{{{environment}}}"
     return _PIECE.sub(_respell_piece, latex)
