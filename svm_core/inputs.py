@@ -11,35 +11,33 @@ from svm_core.arrays import Floats
 from svm_core.kernels import Kernel
 
 MAX_ROWS = 10_000
+_LARGEST_TARGET = 1e150  # its square still fits in float64
 
 
 def training_set(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
     """Read-only copies of the points and their labels."""
-    points, labels = _numbers(X, "X"), _numbers(y, "y")
-    if points.size == 0:
-        raise ValueError("X is empty: an SVM needs at least one point of each class.")
-    if points.ndim != 2:
-        raise ValueError(
-            f"X must be a table with one row per point, but its shape is {points.shape}. "
-            "Write a single feature as [[x1], [x2], ...]."
-        )
-    if len(points) > MAX_ROWS:
-        raise ValueError(f"X has {len(points):,} rows, and the limit is {MAX_ROWS:,}.")
-    if labels.shape != (len(points),):
-        raise ValueError(
-            f"y must hold one label for each of the {len(points)} rows of X, "
-            f"but its shape is {labels.shape}."
-        )
-    _check_finite(points)
+    points = _points(X, least="one point of each class")
+    labels = _one_for_each_row(y, "y", "label", len(points))
     positives, negatives = np.count_nonzero(labels == 1), np.count_nonzero(labels == -1)
     if positives + negatives < len(labels):
         row = np.argmax(np.abs(labels) != 1)
         raise ValueError(f"Labels must be +1 or -1, but y[{row}] is {labels[row]:g}.")
     if not (positives and negatives):
         raise ValueError(f"y has only one class ({labels[0]:+g}): an SVM needs both +1 and -1.")
-    points, labels = points.copy(), labels.copy()
-    points.flags.writeable = labels.flags.writeable = False
     return points, labels
+
+
+def regression_set(X: ArrayLike, t: ArrayLike) -> tuple[Floats, Floats]:
+    """Read-only copies of the points and their targets."""
+    points = _points(X, least="one point")
+    targets = _one_for_each_row(t, "t", "target", len(points))
+    row = np.abs(targets).argmax()  # the first NaN, if there is one
+    if not abs(targets[row]) <= _LARGEST_TARGET:
+        raise ValueError(
+            f"Targets must be numbers between {-_LARGEST_TARGET:g} and {_LARGEST_TARGET:g}, "
+            f"but t[{row}] is {targets[row]:g}."
+        )
+    return points, targets
 
 
 def query_points(X: ArrayLike, features: int) -> Floats:
@@ -60,6 +58,12 @@ def penalty(C: object) -> float:
     if not (isinstance(C, Real) and float(C) > 0):
         raise ValueError(f"C must be a number above 0 (math.inf for the hard margin), not {C!r}.")
     return float(C)
+
+
+def tube(epsilon: object) -> float:
+    if not (isinstance(epsilon, Real) and 0 <= float(epsilon) < math.inf):
+        raise ValueError(f"epsilon must be a finite number, 0 or more, not {epsilon!r}.")
+    return float(epsilon)
 
 
 def class_weights(class_weight: object, y: Floats, C: float) -> dict[int, float]:
@@ -96,6 +100,37 @@ def origin(X: Floats, kernel: Kernel) -> Floats:
         median: Floats = np.sort(X, axis=0)[len(X) // 2].copy()
         return median
     return np.zeros(X.shape[1])
+
+
+def _points(X: ArrayLike, least: str) -> Floats:
+    points = _numbers(X, "X")
+    if points.size == 0:
+        raise ValueError(f"X is empty: an SVM needs at least {least}.")
+    if points.ndim != 2:
+        raise ValueError(
+            f"X must be a table with one row per point, but its shape is {points.shape}. "
+            "Write a single feature as [[x1], [x2], ...]."
+        )
+    if len(points) > MAX_ROWS:
+        raise ValueError(f"X has {len(points):,} rows, and the limit is {MAX_ROWS:,}.")
+    _check_finite(points)
+    return _read_only_copy(points)
+
+
+def _one_for_each_row(values: ArrayLike, name: str, noun: str, rows: int) -> Floats:
+    column = _numbers(values, name)
+    if column.shape != (rows,):
+        raise ValueError(
+            f"{name} must hold one {noun} for each of the {rows} rows of X, "
+            f"but its shape is {column.shape}."
+        )
+    return _read_only_copy(column)
+
+
+def _read_only_copy(array: Floats) -> Floats:
+    copy = array.copy()
+    copy.flags.writeable = False
+    return copy
 
 
 def _numbers(values: ArrayLike, name: str) -> Floats:

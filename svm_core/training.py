@@ -1,4 +1,4 @@
-"""`fit`: from labelled points to a model."""
+"""`fit` and `fit_regression`: from points to a model."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -11,12 +11,21 @@ from svm_core import inputs
 from svm_core.errors import BeyondPrecision, NotSeparable
 from svm_core.kernels import KernelFunction, Linear, as_kernel
 from svm_core.model import Model
+from svm_core.regression import RegressionModel
 from svm_core.solver import Progress, Watch
-from svm_core.solver.problems import solve_classification
+from svm_core.solver.problems import solve_classification, solve_regression
 from svm_core.solver.witness import shared_point_weights
-from svm_core.warm_start import guess_for_classifier
+from svm_core.warm_start import guess_for_classifier, guess_for_regression
 
 _LINEAR = Linear()
+_NO_TUBE = (
+    "No f with this kernel keeps every target within epsilon, as far as float64 can tell. "
+    "Use a finite C, or a larger epsilon."
+)
+_C_TOO_LARGE = (
+    "This problem is beyond the precision of float64: C times the kernel's values is too large "
+    "for targets of this size. Scale the features, or use a smaller C."
+)
 
 
 def fit(
@@ -61,3 +70,38 @@ def fit(
             point = origin + weights @ (X - origin) / 2 if kernel.is_linear else None
             raise NotSeparable(weights, point) from None
     return Model(X, C, kernel, bounds, solution, origin, ranks, y, class_weight)
+
+
+def fit_regression(
+    X: ArrayLike,
+    t: ArrayLike,
+    C: float = 1.0,
+    epsilon: float = 0.1,
+    kernel: KernelFunction = _LINEAR,
+    *,
+    warm_start: RegressionModel | None = None,
+    deadline: float | None = None,
+    progress: Callable[[Progress], object] | None = None,
+) -> RegressionModel:
+    """Fit f to the targets t: minimise ||w||^2 / 2 + C sum max(0, |t - f(x)| - epsilon).
+
+    `C=math.inf` keeps every target within the tube. The other arguments are those of `fit`.
+
+    Raises BeyondPrecision if float64 cannot hold the answer or, with `C=math.inf`, there is none;
+    DeadlineExceeded; or a ValueError that says what is wrong with the input.
+    """
+    watch = Watch(deadline, progress)
+    X, t = inputs.regression_set(X, t)
+    C, epsilon = inputs.penalty(C), inputs.tube(epsilon)
+    bounds = np.full(len(t), C)
+    kernel = as_kernel(kernel)
+    origin = inputs.origin(X, kernel)
+    guess = guess_for_regression(warm_start, X, t, bounds, epsilon, kernel)
+    with np.errstate(all="ignore"):
+        try:
+            solution, ranks = solve_regression(X - origin, t, bounds, epsilon, kernel, guess, watch)
+        except BeyondPrecision as error:
+            if error.args:
+                raise
+            raise BeyondPrecision(_NO_TUBE if math.isinf(C) else _C_TOO_LARGE) from None
+    return RegressionModel(X, C, kernel, bounds, solution, origin, ranks, t, epsilon)

@@ -9,6 +9,7 @@ from svm_core.arrays import Floats
 from svm_core.kernels import Kernel
 from svm_core.machine import Machine
 from svm_core.model import Model
+from svm_core.regression import RegressionModel
 from svm_core.solver.start import rescaled
 
 _NEAR_C = 3.0  # as a factor
@@ -37,6 +38,24 @@ def guess_for_classifier(
     if v is None or not np.count_nonzero(old_bounds != bounds):
         return v
     return rescaled(v, old_bounds, bounds)
+
+
+def guess_for_regression(
+    earlier: Machine | None, X: Floats, t: Floats, bounds: Floats, epsilon: float, kernel: Kernel
+) -> Floats | None:
+    """The same for alpha - alpha*."""
+    if not (isinstance(earlier, RegressionModel) and _comparable(earlier, X, kernel)):
+        return None
+    near_tube = abs(epsilon - earlier.epsilon) <= _NEAR_MOVE * np.ptp(t)
+    if not (near_tube and _near_bound(earlier, earlier.C, bounds[0])):
+        return None
+    in_place = len(earlier.t) == len(t) and _few(
+        max(_moves(earlier.X, X), _moves(earlier.t[:, None], t[:, None])), len(t)
+    )
+    if in_place:
+        return rescaled(earlier.coefficients, earlier.bounds, bounds)
+    v = _by_value(earlier, _keys(earlier.X, earlier.t), _keys(X, t))
+    return None if v is None else rescaled(v, np.full(len(t), earlier.C), bounds)
 
 
 def _comparable(earlier: Machine, X: Floats, kernel: Kernel) -> bool:

@@ -16,7 +16,8 @@ import numpy as np
 from svm_core.arrays import Floats, Indices
 from svm_core.routines import absorb_row, pivoted_cholesky, solve_triangular
 from svm_core.routines.with_numpy import pivoted_cholesky_by_rows
-from svm_core.solver.kernel_rows import EPS, Gram
+from svm_core.solver.doubled import KernelMatrix
+from svm_core.solver.kernel_rows import EPS
 
 _MANY_POINTS = 300
 
@@ -31,7 +32,7 @@ class Response(NamedTuple):
 
 
 class Basis:
-    def __init__(self, K: Gram, candidates: Indices) -> None:
+    def __init__(self, K: KernelMatrix, candidates: Indices) -> None:
         """As many of the candidates as are clearly independent."""
         self._K, self._all_ones = K, np.ones(len(K.diagonal))
         self._shift = K.typical_entry
@@ -90,7 +91,7 @@ class Basis:
         return solve_triangular(self._R, half_solved + t * self._ones), t
 
 
-def independent_first(K: Gram, points: Indices, tolerance: float) -> tuple[Indices, Floats]:
+def independent_first(K: KernelMatrix, points: Indices, tolerance: float) -> tuple[Indices, Floats]:
     """Order the points so that the first few span the rest, by Cholesky with pivoting.
 
     Returns the order and a factor R with a row for each spanning point: R'R = K + shift.

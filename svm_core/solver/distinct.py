@@ -1,7 +1,7 @@
 """The distinct training points, in sorted order.
 
 Sorting makes even the rounding independent of the order of the rows. Copies of a point with
-the same label act as one point with a larger C, and share its alpha equally.
+the same label or target act as one point with a larger C, and share its alpha equally.
 """
 
 from typing import NamedTuple

@@ -27,14 +27,14 @@ import math
 import numpy as np
 
 from svm_core.arrays import Floats, Indices, Mask
-from svm_core.solver.kernel_rows import Gram
+from svm_core.solver.doubled import KernelMatrix
 
 
 class Dual:
     """The dual problem, and the feasible v that the solver has reached so far."""
 
     def __init__(
-        self, K: Gram, targets: Floats, low: Floats, high: Floats, b_origin: float = 0.0
+        self, K: KernelMatrix, targets: Floats, low: Floats, high: Floats, b_origin: float = 0.0
     ) -> None:
         """Every box must hold 0. Call `start_at` before anything else.
 
@@ -79,6 +79,21 @@ class Dual:
         """How far the least b allowed lies above the greatest: 0 at the optimum."""
         least, greatest = self.b_range()
         return max(least - greatest, 0.0)
+
+    def distances_to_gutter(self) -> Floats:
+        return np.abs(self.wanted_b - sum(self.b_range()) / 2)
+
+    def rooms(self) -> Floats:
+        """How far each v is from 0 or from a wall of its box, whichever is nearest."""
+        return np.minimum(np.abs(self.v), np.minimum(self.high - self.v, self.v - self.low))
+
+    def snap_to_bounds(self, share: float) -> bool:
+        """Close each room below this share of the largest v. If any was, `refresh` is due."""
+        v, rooms = self.v, self.rooms()
+        near = ((rooms != 0) & (rooms < share * np.abs(v).max())).nonzero()[0]
+        walls = np.where(v[near] > 0, self.high[near], self.low[near])
+        v[near] = np.where(rooms[near] == np.abs(v[near]), 0.0, walls)
+        return len(near) > 0
 
     def objective(self) -> float:
         return float(np.dot(self.v, self.targets + self.wanted_b)) / 2

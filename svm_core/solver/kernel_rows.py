@@ -16,13 +16,16 @@ from svm_core.solver.watch import Watch
 
 EPS = math.ulp(1.0)
 _BLOCK_ENTRIES = 2**16  # a block of rows this big stays in the processor's cache
+_FEW_ROWS = 300
+_MANY_FEATURES = 64
+_FITS_IN_MEMORY = 6000  # rows
 _LARGEST_VALUE = 1e150  # its square still fits in float64
 _NEGLIGIBLE_ROUNDING = 1e-10
 
 
 class Gram:
     def __init__(self, X: Floats, kernel: Kernel, watch: Watch) -> None:
-        self._X, self._kernel, self._watch = X, kernel, watch
+        self._X, self.kernel, self._watch = X, kernel, watch
         # Rows are stored in order of arrival. Memory that is never written costs nothing.
         self._rows = np.empty((len(X), len(X)))
         self._place = np.full(len(X), -1)
@@ -48,16 +51,21 @@ class Gram:
         places = self._place[points]
         if not len(points) or places[places.argmin()] >= 0:
             return places
-        missing = points[places < 0]
+        missing = np.unique(points[places < 0])
         for block in _blocks(missing, max(self._block_rows, min(self.features, 256))):
             self._watch.check()
             self._place[block] = np.arange(self._count, self._count + len(block))
             self._store(self._X.take(block, 0))
         return self._place[points]
 
+    def fetch_all_if_cheaper(self) -> None:
+        """All of K at once is cheaper than row by row for few rows, or for many features."""
+        if len(self._X) <= (_FITS_IN_MEMORY if self.features >= _MANY_FEATURES else _FEW_ROWS):
+            self.fetch(np.arange(len(self._X)))
+
     def forget(self) -> None:
         """Go back to how things began. The order in which rows arrive affects the rounding."""
-        if self._kernel.known_positive_semidefinite:
+        if self.kernel.known_positive_semidefinite:
             self._place[:], self._count = -1, 0
 
     def row(self, i: int) -> Floats:
@@ -82,8 +90,7 @@ class Gram:
                 total += weights[block] @ self._rows.take(places[block], 0)
             return total
         # Giving the other rows weight 0 is quicker than copying out so many.
-        spread = np.zeros(self._count)
-        spread[places] = weights
+        spread = np.bincount(places, weights, self._count).astype(float, copy=False)
         return spread @ self._rows[: self._count]
 
     def times(self, v: Floats) -> tuple[Floats, float]:
@@ -109,7 +116,7 @@ class Gram:
         return coarse_sum + fine_sum, EPS * (2 + float(size))
 
     def _store(self, points: Floats) -> None:
-        self._rows[self._count : self._count + len(points)] = self._kernel(points, self._X)
+        self._rows[self._count : self._count + len(points)] = self.kernel(points, self._X)
         self._count += len(points)
 
     def _examine_every_entry(self) -> bool:

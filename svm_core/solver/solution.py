@@ -7,7 +7,6 @@ import numpy as np
 
 from svm_core.arrays import Floats
 from svm_core.solver.dual import Dual
-from svm_core.solver.kernel_rows import EPS
 
 
 class Solution(NamedTuple):
@@ -51,7 +50,7 @@ def read_solution(dual: Dual, v_unique: bool, clear_cut: bool) -> Solution:
         w_norm=0.0 if w_is_zero else math.sqrt(max(dual.v.dot(dual.Kv), 0.0)),
         w_is_zero=w_is_zero,
         kkt_residual=violation / 2,
-        tolerance=max(tolerance, 4 * EPS),
+        tolerance=tolerance,
         optimal=optimal,
         clear_cut=clear_cut,
     )

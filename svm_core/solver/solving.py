@@ -13,7 +13,7 @@ import numpy as np
 
 from svm_core.arrays import Floats
 from svm_core.errors import BeyondPrecision
-from svm_core.solver import active_set, least_norm, smo, start
+from svm_core.solver import active_set, least_norm, narrow_bumps, smo, start
 from svm_core.solver.basis import Basis, independent_first
 from svm_core.solver.dual import Dual
 from svm_core.solver.kernel_rows import EPS
@@ -58,9 +58,11 @@ def solve(dual: Dual, copies: Floats, guess: Floats | None, watch: Watch) -> Sol
 
 def _finish(dual: Dual, copies: Floats, watch: Watch) -> Solution:
     """Steps 2 to 4."""
+    if narrow_bumps.finish(dual, watch):
+        return read_solution(dual, not _copies_could_trade(dual, copies), clear_cut=False)
     basis = active_set.optimise(dual, watch)
     tolerance = tie_tolerance(dual)
-    distances = np.abs(dual.wanted_b - sum(dual.b_range()) / 2)
+    distances = dual.distances_to_gutter()
     on_gutter = (distances <= tolerance).nonzero()[0]
     clear_cut = _is_clear_cut(dual, basis, distances)
     had_choice = False
@@ -69,17 +71,21 @@ def _finish(dual: Dual, copies: Floats, watch: Watch) -> Solution:
         order, R = independent_first(dual.K, on_gutter, tolerance=64 * EPS)
         had_choice = least_norm.spread_evenly(dual, on_gutter[order], R, copies, watch)
 
-    if not clear_cut and (_snap_to_bounds(dual) or had_choice):
+    # Try each nearly bounded multiplier at its bound. One that is needed will be freed again.
+    if not clear_cut and (dual.snap_to_bounds(share=1e-10) or had_choice):
         dual.refresh()
         active_set.optimise(dual, watch, 2 * tolerance)
-    copies_could_trade = copies.max() > 1 and (dual.free() & (copies > 1)).any()
-    return read_solution(dual, not (had_choice or copies_could_trade), clear_cut)
+    return read_solution(dual, not (had_choice or _copies_could_trade(dual, copies)), clear_cut)
+
+
+def _copies_could_trade(dual: Dual, copies: Floats) -> bool:
+    return bool(np.count_nonzero(copies[dual.free()] > 1))
 
 
 def _is_clear_cut(dual: Dual, basis: Basis, distances: Floats) -> bool:
     """Is every question settled by far more than rounding error? Then any route ends here."""
     error = _SETTLED * np.abs(dual.v).max()
-    rooms = _rooms(dual)
+    rooms = dual.rooms()
     return bool(
         # The scores are sharp,
         dual.rounding <= _SETTLED
@@ -90,17 +96,3 @@ def _is_clear_cut(dual: Dual, basis: Basis, distances: Floats) -> bool:
         # and no multiplier is all but bounded.
         and not np.count_nonzero(rooms[rooms <= error])
     )
-
-
-def _snap_to_bounds(dual: Dual) -> bool:
-    """Try each nearly bounded multiplier at its bound. One that is needed will be freed again."""
-    v, rooms = dual.v, _rooms(dual)
-    near = ((rooms != 0) & (rooms < 1e-10 * np.abs(v).max())).nonzero()[0]
-    walls = np.where(v[near] > 0, dual.high[near], dual.low[near])
-    v[near] = np.where(rooms[near] == np.abs(v[near]), 0.0, walls)
-    return len(near) > 0
-
-
-def _rooms(dual: Dual) -> Floats:
-    """How far each v is from 0 or from a wall of its box, whichever is nearest."""
-    return np.minimum(np.abs(dual.v), np.minimum(dual.high - dual.v, dual.v - dual.low))

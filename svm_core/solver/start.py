@@ -9,10 +9,6 @@ from svm_core.solver import smo
 from svm_core.solver.dual import Dual
 from svm_core.solver.watch import Watch
 
-# All of K at once is cheaper than row by row for few rows, or for many features.
-_FEW_ROWS = 300
-_MANY_FEATURES = 64
-_FITS_IN_MEMORY = 6000
 _SMALL_BASIS = 100
 # An SMO step moves a multiplier by about 1 / K, so crossing the box takes about C K steps.
 _NARROW_BOX = 3
@@ -20,10 +16,8 @@ _WIDE_BOX = 20
 
 
 def from_zero(dual: Dual, watch: Watch) -> None:
-    points = len(dual.targets)
-    if points <= (_FITS_IN_MEMORY if dual.K.features >= _MANY_FEATURES else _FEW_ROWS):
-        dual.K.fetch(np.arange(points))
-    dual.start_at(np.zeros(points))
+    dual.K.fetch_all_if_cheaper()
+    dual.start_at(np.zeros(len(dual.targets)))
     smo.find_support(dual, watch)
 
 

@@ -77,7 +77,7 @@ def examine(model):
 
 
 def assert_optimal(model):
-    verdict = examine(model)
+    verdict = examine_regression(model) if hasattr(model, "epsilon") else examine(model)
     assert model.optimal
     if verdict.must_be_exact:
         assert verdict.kkt <= 1e-8
@@ -85,6 +85,47 @@ def assert_optimal(model):
     else:
         assert verdict.kkt <= min(max(1e-8, 10 * verdict.floor), 1e-3)
     return verdict
+
+
+def examine_regression(model):
+    """The verdict's errors are shares of the targets' range, and its margins are residuals."""
+    X, t, v = (np.asarray(a, np.longdouble) for a in (model.X, model.t, model.coefficients))
+    b, C, epsilon, b_rounding = np.longdouble(model.b), model.C, model.epsilon, 0.0
+    assert np.abs(v).max() <= C
+    assert abs(v.sum()) <= 1e-13 * np.abs(v).sum()
+    if type(model.kernel).__name__ == "Linear":
+        centre = np.median(X, axis=0)
+        X, b = X - centre, b + model.w @ centre
+        b_rounding = 2 * EPS * float(np.abs(model.w) @ np.abs(centre))
+
+    K = gram(model.kernel, X, X)
+    residuals = (t - b) - K @ v
+    breaches = [
+        (residuals - epsilon)[v < C],  # above the tube, alpha = C
+        (-residuals - epsilon)[v > -C],  # below it, alpha* = C
+        (epsilon - residuals)[v > 0],  # alpha > 0 only on or above the upper edge
+        (epsilon + residuals)[v < 0],
+    ]
+    kkt = np.concatenate(breaches).max(initial=0)
+
+    w_squared = v @ K @ v
+    dual = (t - t[0]) @ v - epsilon * np.abs(v).sum() - w_squared / 2
+    # Widening the tube by the residual keeps C times a rounding error from passing for a gap.
+    slack = np.maximum(np.abs(residuals) - epsilon - 2 * kkt, 0).sum()
+    primal = w_squared / 2 + (C * slack if slack else 0)
+
+    size = np.ptp(model.t) or 1.0
+    floor = float((EPS * ((np.abs(K) @ np.abs(v)).max() + abs(b)) + b_rounding) / size)
+    in_range = (C if np.isfinite(C) else np.abs(v).max()) * K.max() < 1e6 * size
+    in_range &= EPS * abs(b) + b_rounding < 1e-10 * size
+    return Verdict(
+        kkt=float(kkt / size),
+        gap=float((primal - dual) / (size * np.abs(v).sum())) if v.any() else 0.0,
+        floor=floor,
+        must_be_exact=bool(in_range and (EXTENDED or floor < 1e-10)),
+        margins=residuals.astype(float),
+        dual_objective=float(dual),
+    )
 
 
 def assert_hulls_meet(witness, X, y, kernel):

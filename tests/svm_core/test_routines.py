@@ -75,6 +75,6 @@ print(svm_core.fit([[0], [2]], [-1, 1]).w)
 
 @pytest.mark.slow
 def test_the_solver_and_the_theory_hold_without_scipy():
-    tests = ["test_solver_properties.py", "test_fit.py", "theory"]
+    tests = ["test_solver_properties.py", "test_fit.py", "test_regression.py", "theory"]
     command = [sys.executable, "-m", "tests.svm_core.without_scipy", "-q", "-m", "not slow"]
     subprocess.run([*command, *(f"tests/svm_core/{name}" for name in tests)], cwd=ROOT, check=True)
