@@ -6,6 +6,12 @@ from quizzes.formula_engine import FormulaError
 
 # The classes' colours, by name or as the engine writes them.
 _THEMED = {"blue|#0000ff": "var(--positive,#0b62c4)", "orange|#ff8001": "var(--negative,#b85200)"}
+# The combining arrow has no width, so Chromium and WebKit draw it over the letter before.
+_VECTOR_ARROW = re.compile("<mo[^>]*>\u20d7</mo>")
+_SMALL_ARROW = (
+    '<mo stretchy="false" lspace="0" rspace="0" '
+    'style="font-size:0.6em;padding:0 0 0.15em 0.2em;transform:none">→</mo>'
+)
 _ENCLOSURE = re.compile(r'<menclose notation="([^"]*)"[^>]*>')
 _STROKES = {
     "updiagonalstrike": "top left",
@@ -20,6 +26,7 @@ _SYMBOLS_IN_A_LINE = 20  # about half the width of a phone
 def styled(mathml: str) -> str:
     for written, themed in _THEMED.items() if "color:" in mathml else ():
         mathml = re.sub(f'(?i)(?<=style="color:)(?:{written})', themed, mathml)
+    mathml = _VECTOR_ARROW.sub(_SMALL_ARROW, mathml)
     return _ENCLOSURE.sub(_draw_enclosure, mathml).replace("</menclose>", "</mrow>")
 
 

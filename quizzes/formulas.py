@@ -73,6 +73,9 @@ def _respell(latex: str) -> str:
         r"\\mathop{\\underset{\2}{\1}}",
         latex,
     )
+    # Chromium misplaces a wide accent or a bar that has no need to stretch.
+    latex = re.sub(r"\\wide(hat|tilde|check)(?=\s+\w|\s*\{(?:\w|\\[a-zA-Z]+)\}|\\)", r"\\\1", latex)
+    latex = re.sub(r"(\\(?:over|under)line)\{([fijlrt1I])\}", r"\1{\\,\2\\,}", latex)
     latex = latex.replace("@{}", "")
     latex = re.sub(rf"\\label{_ARGUMENT}", "", latex)
     latex = re.sub(rf"\\substack{_ARGUMENT}", r"\\begin{subarray}{c}\1\\end{subarray}", latex)

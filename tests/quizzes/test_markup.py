@@ -154,6 +154,8 @@ def test_a_row_that_would_lose_a_cell_is_reported(line_end):
         (r"\begin{array}{c|c}1&2\\\hline 3&4\end{array}", "border-top"),
         (r"\begin{matrix}a\end{matrix} &= b \\ \begin{matrix}c\end{matrix}", "</mtr><mtr>"),
         (r"\begin{aligned}a &= b \\ &\quad - c\end{aligned}", "<mo>−</mo>"),
+        (r"\vec w", "→"),
+        (r"\widehat{w}", "ˆ"),
         (r"a \\ b", "</mtr><mtr>"),
         (r"(1,\ -2)", 'rspace="0">−'),
         (r"\textcolor{blue}{+1}", "var(--positive"),
