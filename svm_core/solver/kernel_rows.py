@@ -90,7 +90,7 @@ class Gram:
                 total += weights[block] @ self._rows.take(places[block], 0)
             return total
         # Giving the other rows weight 0 is quicker than copying out so many.
-        spread = np.bincount(places, weights, self._count).astype(float, copy=False)
+        spread: Floats = np.bincount(places, weights, self._count).astype(float, copy=False)
         return spread @ self._rows[: self._count]
 
     def times(self, v: Floats) -> tuple[Floats, float]:
