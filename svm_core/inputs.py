@@ -90,6 +90,11 @@ def class_weights(class_weight: object, y: Floats, C: float) -> dict[int, float]
     return weights
 
 
+def by_label(values: dict[int, float], y: Floats) -> Floats:
+    """The value for each row's label."""
+    return np.where(y > 0, values[1], values[-1])
+
+
 def origin(X: Floats, kernel: Kernel) -> Floats:
     """Where to measure the points from.
 
@@ -144,7 +149,7 @@ def _numbers(values: ArrayLike, name: str) -> Floats:
 
 
 def _check_finite(points: Floats) -> None:
-    if not np.isfinite(points).all():
+    if np.count_nonzero(np.isfinite(points)) < points.size:
         row, column = np.argwhere(~np.isfinite(points))[0]
         kind = "NaN" if np.isnan(points[row, column]) else "infinity"
         raise ValueError(f"X holds {kind} in row {row}, column {column}.")

@@ -55,10 +55,11 @@ def fit(
     X, y = inputs.training_set(X, y)
     C = inputs.penalty(C)
     class_weight = inputs.class_weights(class_weight, y, C)
-    bounds = np.where(y > 0, C * class_weight[1], C * class_weight[-1])
+    penalties = {label: C * weight for label, weight in class_weight.items()}
+    bounds = inputs.by_label(penalties, y)
     kernel = as_kernel(kernel)
     origin = inputs.origin(X, kernel)
-    guess = guess_for_classifier(warm_start, X, y, bounds, kernel)
+    guess = guess_for_classifier(warm_start, X, y, penalties, kernel)
     # The solver looks for overflow itself, and answers it with BeyondPrecision.
     with np.errstate(all="ignore"):
         try:

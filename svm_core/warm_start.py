@@ -6,6 +6,7 @@ Undoing a bad guess costs more than starting from nothing, so a distant model is
 import numpy as np
 
 from svm_core.arrays import Floats
+from svm_core.inputs import by_label
 from svm_core.kernels import Kernel
 from svm_core.machine import Machine
 from svm_core.model import Model
@@ -19,14 +20,16 @@ _FEW_CHANGES = 0.05  # as a share of the rows
 
 
 def guess_for_classifier(
-    earlier: Machine | None, X: Floats, y: Floats, bounds: Floats, kernel: Kernel
+    earlier: Machine | None, X: Floats, y: Floats, penalties: dict[int, float], kernel: Kernel
 ) -> Floats | None:
-    """A guess at alpha y for the new problem, or None if the earlier model would not help."""
+    """A guess at alpha y for the new problem, or None if the earlier model would not help.
+
+    `penalties` holds C times the class weight, for each label.
+    """
     if not (isinstance(earlier, Model) and _comparable(earlier, X, kernel)):
         return None
-    weights = earlier.class_weight
-    old_bounds = np.where(y > 0, earlier.C * weights[1], earlier.C * weights[-1])
-    if not all(_near_bound(earlier, old_bounds[i], bounds[i]) for i in (y.argmax(), y.argmin())):
+    old = {label: earlier.C * weight for label, weight in earlier.class_weight.items()}
+    if not all(_near_bound(earlier, old[label], penalties[label]) for label in old):
         return None
     v = None
     if len(earlier.y) == len(y):
@@ -35,9 +38,9 @@ def guess_for_classifier(
             v = earlier.coefficients * same_label
     if v is None:
         v = _by_value(earlier, _keys(earlier.X, earlier.y), _keys(X, y))
-    if v is None or not np.count_nonzero(old_bounds != bounds):
+    if v is None or old == penalties:
         return v
-    return rescaled(v, old_bounds, bounds)
+    return rescaled(v, by_label(old, y), by_label(penalties, y))
 
 
 def guess_for_regression(

@@ -69,7 +69,7 @@ def _settle(dual: Dual, basis: Basis, watch: Watch) -> None:
 
 
 def _is_free(dual: Dual, i: int) -> bool:
-    return bool(dual.low[i] < dual.v[i] < dual.high[i])
+    return bool(dual.low.item(i) < dual.v.item(i) < dual.high.item(i))
 
 
 def _bring_in(dual: Dual, basis: Basis, outsider: int, sign: float) -> None:

@@ -42,7 +42,8 @@ class Basis:
     @property
     def least_pivot(self) -> float:
         """The least squared distance from a member's phi(x) to the span of those before it."""
-        return float(np.abs(self._R.diagonal()).min()) ** 2
+        pivots = self._R.diagonal() ** 2
+        return pivots.item(pivots.argmin())
 
     def correction(self, wanted_b: Floats, total: float) -> Floats:
         """Changes to the members' v, summing to `total`, after which they all want the same b."""

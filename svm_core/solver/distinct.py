@@ -22,11 +22,11 @@ class Distinct(NamedTuple):
 
     def share_out(self, v: Floats, bounds: Floats) -> Floats:
         """From v for each distinct point to v for each row, exactly on a bound that it reaches."""
-        total, copies = v[self.of_row], self.copies[self.of_row]
-        shares = np.where(
-            np.abs(total) == bounds * copies, np.copysign(bounds, total), total / copies
-        )
-        shares += 0.0  # -0.0 becomes 0.0
+        shares = v[self.of_row] + 0.0  # -0.0 becomes 0.0
+        if len(v) < len(shares):
+            copies = self.copies[self.of_row]
+            bounded = np.abs(shares) == bounds * copies
+            shares = np.where(bounded, np.copysign(bounds, shares), shares / copies)
         shares.flags.writeable = False
         return shares
 

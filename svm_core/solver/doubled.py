@@ -26,14 +26,19 @@ class Doubled:
         return twice(self._K.row(i % self._points))
 
     def among(self, points: Indices) -> Floats:
-        return self._K.among(points % self._points)
+        return self._K.among(self._in_K(points))
 
     def combine(self, points: Indices, weights: Floats) -> Floats:
-        return twice(self._K.combine(points % self._points, weights))
+        return twice(self._K.combine(self._in_K(points), weights))
 
     def times(self, v: Floats) -> tuple[Floats, float]:
         Kv, rounding = self._K.times(v[: self._points] + v[self._points :])
         return twice(Kv), rounding
+
+    def _in_K(self, points: Indices) -> Indices:
+        """Where these points are in K. The first listings go ahead, so no row is stored twice."""
+        self._K.fetch(points[points < self._points])
+        return points % self._points
 
 
 def twice(values: Floats) -> Floats:

@@ -60,8 +60,8 @@ class Dual:
     def place(self, i: int, value: float) -> None:
         """Set v[i]. The caller keeps `wanted_b` up to date."""
         self.v[i] = value
-        self.if_can_rise[i] = 0.0 if value < self.high[i] else -math.inf
-        self.if_can_fall[i] = 0.0 if value > self.low[i] else math.inf
+        self.if_can_rise[i] = 0.0 if value < self.high.item(i) else -math.inf
+        self.if_can_fall[i] = 0.0 if value > self.low.item(i) else math.inf
 
     def most_demanding(self) -> tuple[int, int]:
         """The point that forces b highest, and the one that forces it lowest."""

@@ -47,11 +47,14 @@ class Gram:
         self._longest = math.sqrt(ranked.item(-1) + self.typical_entry)
 
     def fetch(self, points: Indices) -> Indices:
-        """Make sure that these points' rows are stored, and say where they are."""
+        """Make sure that these points' rows are stored, and say where they are.
+
+        A point may be listed twice only if its row is already stored.
+        """
         places = self._place[points]
         if not len(points) or places[places.argmin()] >= 0:
             return places
-        missing = np.unique(points[places < 0])
+        missing = points[places < 0]
         for block in _blocks(missing, max(self._block_rows, min(self.features, 256))):
             self._watch.check()
             self._place[block] = np.arange(self._count, self._count + len(block))
@@ -69,10 +72,11 @@ class Gram:
             self._place[:], self._count = -1, 0
 
     def row(self, i: int) -> Floats:
-        if self._place[i] < 0:
-            self._place[i] = self._count
+        place = self._place.item(i)
+        if place < 0:
+            place = self._place[i] = self._count
             self._store(self._X[i : i + 1])
-        row: Floats = self._rows[self._place[i]]
+        row: Floats = self._rows[place]
         return row
 
     def among(self, points: Indices) -> Floats:

@@ -21,7 +21,7 @@ def classification_dual(K: Gram, y: Floats, bounds: Floats) -> Dual:
     """The targets are the labels, and v = y alpha with 0 <= alpha <= bounds."""
     far_ends = y * bounds
     # With w = 0, the best b is the label of the class whose slack costs more.
-    heavier_class = float(np.sign(y.sum() if math.isinf(bounds[0]) else far_ends.sum()))
+    heavier_class = float(np.sign(y.sum() if math.isinf(bounds[0]) else y.dot(bounds)))
     return Dual(K, y, np.minimum(far_ends, 0.0), np.maximum(far_ends, 0.0), heavier_class)
 
 
@@ -32,7 +32,8 @@ def solve_classification(
     points = distinct_points(X, y)
     K = Gram(X.take(points.first_rows, 0), kernel, watch)
     dual = classification_dual(K, y[points.first_rows], points.gather(bounds))
-    found = solve(dual, points.copies, None if guess is None else points.gather(guess), watch)
+    guess = None if guess is None else points.gather(guess)
+    found = solve(dual, bounds.item(bounds.argmax()), points.copies, guess, watch)
     v, residuals = points.share_out(found.v, bounds), found.residuals[points.of_row]
     tolerance = max(found.tolerance, 4 * EPS)
     return found._replace(v=v, residuals=residuals, tolerance=tolerance), points.of_row
@@ -78,11 +79,15 @@ def solve_regression(
     half_width = (extent if holds_all else epsilon) / unit
     dual = regression_dual(K, (t - centre) / unit, half_width, points.gather(bounds) / unit, copies)
 
+    if holds_all:
+        guess = None  # v = 0 is the answer
     if guess is not None:
         guess = points.gather(guess) / unit
         if half_width:
             guess = np.concatenate((np.maximum(guess, 0.0), np.minimum(guess, 0.0)))
-    found = solve(dual, twice(copies) if half_width else copies, guess, watch)
+    found = solve(
+        dual, bounds.item(0) / unit, twice(copies) if half_width else copies, guess, watch
+    )
 
     v = unit * found.v.reshape(-1, len(t)).sum(axis=0)
     b, least, greatest = (centre + unit * b for b in (found.b, *found.b_interval))

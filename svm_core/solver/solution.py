@@ -40,7 +40,7 @@ def read_solution(dual: Dual, v_unique: bool, clear_cut: bool) -> Solution:
         least = greatest = b
     elif optimal:
         v_unique = True  # with b mid-interval no point is on a gutter, so no multiplier can move
-    w_is_zero = bool(np.abs(dual.Kv).max() <= tolerance)
+    w_is_zero = not np.count_nonzero(np.abs(dual.Kv) > tolerance)
     return Solution(
         v=dual.v,
         v_unique=v_unique,

@@ -24,12 +24,12 @@ _SETTLED = 1e-6  # an error in a score, or in v as a share of its largest entry
 _CLOSE_CALL = 1e4  # a difference between scores, as a multiple of their rounding error
 
 
-def solve(dual: Dual, copies: Floats, guess: Floats | None, watch: Watch) -> Solution:
+def solve(dual: Dual, C: float, copies: Floats, guess: Floats | None, watch: Watch) -> Solution:
     """Solve the dual, starting from a `guess` at v if there is one.
 
+    C is the largest bound on any one multiplier; only the route depends on it.
     Each point stands for this many `copies` of itself, which share its v and its box equally.
     """
-    C = float((np.maximum(dual.high, -dual.low) / copies).max())
     if not dual.K.positive_semidefinite:
         if math.isinf(C):
             raise ValueError(
@@ -61,10 +61,12 @@ def _finish(dual: Dual, copies: Floats, watch: Watch) -> Solution:
     if narrow_bumps.finish(dual, watch):
         return read_solution(dual, not _copies_could_trade(dual, copies), clear_cut=False)
     basis = active_set.optimise(dual, watch)
-    tolerance = tie_tolerance(dual)
     distances = dual.distances_to_gutter()
+    if _is_clear_cut(dual, basis, distances):
+        return read_solution(dual, not _copies_could_trade(dual, copies), clear_cut=True)
+
+    tolerance = tie_tolerance(dual)
     on_gutter = (distances <= tolerance).nonzero()[0]
-    clear_cut = _is_clear_cut(dual, basis, distances)
     had_choice = False
     # The basis is independent, so a choice needs a point on the gutter from outside it.
     if len(on_gutter) > len(basis.members):
@@ -72,10 +74,11 @@ def _finish(dual: Dual, copies: Floats, watch: Watch) -> Solution:
         had_choice = least_norm.spread_evenly(dual, on_gutter[order], R, copies, watch)
 
     # Try each nearly bounded multiplier at its bound. One that is needed will be freed again.
-    if not clear_cut and (dual.snap_to_bounds(share=1e-10) or had_choice):
+    if dual.snap_to_bounds(share=1e-10) or had_choice:
         dual.refresh()
         active_set.optimise(dual, watch, 2 * tolerance)
-    return read_solution(dual, not (had_choice or _copies_could_trade(dual, copies)), clear_cut)
+    v_unique = not (had_choice or _copies_could_trade(dual, copies))
+    return read_solution(dual, v_unique, clear_cut=False)
 
 
 def _copies_could_trade(dual: Dual, copies: Floats) -> bool:

@@ -1,6 +1,7 @@
 """What must hold for every problem, tried on seeded random ones."""
 
 import math
+import tracemalloc
 from dataclasses import replace
 
 import numpy as np
@@ -11,6 +12,7 @@ from sklearn.svm import SVC
 
 from svm_core import RBF, BeyondPrecision, Linear, Model, NotSeparable, Polynomial, fit
 from svm_core.datasets import shapes
+from svm_core.solver import active_set, narrow_bumps
 from tests.svm_core.optimality import assert_hulls_meet, assert_optimal
 from tests.svm_core.random_problems import edited, random_problem
 
@@ -168,3 +170,38 @@ def test_a_warm_start_from_an_unrelated_problem_is_harmless():
         fit(X, y, 3, Polynomial(2, coef0=-1)),
     ]:
         assert_allclose(fit(X, y, 3, RBF(1.0), warm_start=earlier).alpha, cold.alpha, atol=1e-9)
+
+
+@pytest.mark.parametrize("C", [1, 10])
+@pytest.mark.parametrize("gamma", [3, 50])
+def test_smo_alone_finishes_narrow_bumps_as_the_active_set_would(gamma, C, monkeypatch):
+    rng = np.random.default_rng(0)
+    X, y = rng.normal(size=(150, 10)) / 2, np.resize([1, -1], 150)
+    usual = fit(X, y, C, RBF(gamma))
+    monkeypatch.setattr(narrow_bumps, "_MANY", 50)
+    monkeypatch.delattr(active_set, "optimise")
+    alone = fit(X, y, C, RBF(gamma))
+    assert_optimal(alone)
+    assert_allclose(alone.alpha, usual.alpha, atol=1e-10)
+
+
+def test_narrow_bumps_that_coincide_still_share_their_weight(monkeypatch):
+    monkeypatch.setattr(narrow_bumps, "_MANY", 5)
+    X = np.append(np.arange(11.0), 1e-15)[:, None]
+    model = fit(X, np.append(np.resize([1, -1], 11), 1), 10, RBF(50))
+    assert model.alpha[0] == pytest.approx(model.alpha[-1])
+    assert not model.alpha_unique
+
+
+@pytest.mark.parametrize("kernel", [Linear(), RBF(50)], ids=repr)
+def test_thousands_of_points_on_the_gutters_need_no_second_matrix(kernel):
+    rows = 2200
+    X = np.random.default_rng(0).normal(size=(rows, 10))
+    y = np.where(np.arange(rows) % 20, -1, 1)  # nothing to learn, so the linear w is 0
+    tracemalloc.start()
+    model = fit(X, y, 1, kernel)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert model.free.sum() > 0.9 * rows
+    assert model.kkt_residual < 1e-10
+    assert peak < 1.2 * 8 * rows**2
