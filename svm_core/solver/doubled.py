@@ -16,6 +16,10 @@ class Doubled:
         self.kernel, self.greatest_rank = K.kernel, K.greatest_rank
         self.typical_entry, self.positive_semidefinite = K.typical_entry, K.positive_semidefinite
 
+    @property
+    def stored_entries(self) -> int:
+        return self._K.stored_entries
+
     def fetch_all_if_cheaper(self) -> None:
         self._K.fetch_all_if_cheaper()
 

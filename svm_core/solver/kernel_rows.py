@@ -46,6 +46,10 @@ class Gram:
         self.lengths = np.sqrt(np.abs(self.diagonal) + self.typical_entry)
         self._longest = math.sqrt(ranked.item(-1) + self.typical_entry)
 
+    @property
+    def stored_entries(self) -> int:
+        return self._count * len(self._X)
+
     def fetch(self, points: Indices) -> Indices:
         """Make sure that these points' rows are stored, and say where they are.
 

@@ -13,18 +13,24 @@ from svm_core.solver.smo import choose_pair, smo_step
 from svm_core.solver.solution import tie_tolerance
 from svm_core.solver.watch import Watch
 
-_MANY = 2000  # points on the gutters
+_MOST_ENTRIES = 10**8  # of K and the factor together: 800 MB
 _MOST_ROUNDS = 40
 _SLOWEST_FALL = 0.7  # in the violation, over one round
 
 
 def finish(dual: Dual, watch: Watch) -> bool:
     """Try to reach the optimum. True if it was reached, and no other v is as good."""
-    if len(dual.v) < _MANY or not dual.K.kernel.separates_distinct_points:
+    if not dual.K.kernel.separates_distinct_points or _factor_fits(dual, len(dual.v)):
         return False
-    if len(_near_gutter(dual, 1e-6)) < _MANY and len(dual.free_support()) < _MANY:
+    if _factor_fits(dual, max(len(_near_gutter(dual, 1e-6)), len(dual.free_support()))):
         return False
     return _converge(dual, watch) and _all_apart(dual, _near_gutter(dual, tie_tolerance(dual)))
+
+
+def _factor_fits(dual: Dual, members: int) -> bool:
+    """Is there room for the active-set method? It holds two factors while it updates one."""
+    factors = 2 * members**2
+    return factors + dual.K.stored_entries <= _MOST_ENTRIES or factors <= _MOST_ENTRIES / 10
 
 
 def _converge(dual: Dual, watch: Watch) -> bool:

@@ -4,6 +4,8 @@
 2. The active-set method turns that guess into the exact optimum.
 3. If several alphas are optimal, the one of least norm is chosen.
 4. Multipliers within rounding of a bound are put exactly on it.
+
+Where step 2 would need too much memory, `narrow_bumps.py` tries to do without it.
 """
 
 import math

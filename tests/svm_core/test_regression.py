@@ -10,6 +10,7 @@ from scipy.optimize import linprog
 from sklearn.svm import SVR
 
 from svm_core import RBF, BeyondPrecision, DeadlineExceeded, Linear, Polynomial, fit, fit_regression
+from svm_core.solver import active_set, narrow_bumps
 from tests.svm_core.optimality import assert_optimal
 from tests.svm_core.random_problems import edited_regression, random_regression
 
@@ -181,6 +182,14 @@ def test_many_targets_exactly_on_a_line(epsilon):
     assert_allclose([*model.w, model.b], [2 - epsilon, 1])
     if epsilon == 0:
         assert_allclose(model.coefficients, 2 * X[:, 0] / (X**2).sum(), atol=1e-12)
+
+
+@pytest.mark.parametrize("epsilon", [0, 0.1])
+def test_smo_alone_finishes_narrow_bumps(epsilon, monkeypatch):
+    X = np.random.default_rng(0).normal(size=(80, 10))
+    monkeypatch.setattr(narrow_bumps, "_MOST_ENTRIES", 0)
+    monkeypatch.delattr(active_set, "optimise")
+    assert_optimal(fit_regression(X, X[:, 0], 1, epsilon, RBF(1.0)))
 
 
 def test_any_function_can_be_the_kernel():

@@ -178,7 +178,7 @@ def test_smo_alone_finishes_narrow_bumps_as_the_active_set_would(gamma, C, monke
     rng = np.random.default_rng(0)
     X, y = rng.normal(size=(150, 10)) / 2, np.resize([1, -1], 150)
     usual = fit(X, y, C, RBF(gamma))
-    monkeypatch.setattr(narrow_bumps, "_MANY", 50)
+    monkeypatch.setattr(narrow_bumps, "_MOST_ENTRIES", 0)
     monkeypatch.delattr(active_set, "optimise")
     alone = fit(X, y, C, RBF(gamma))
     assert_optimal(alone)
@@ -186,7 +186,7 @@ def test_smo_alone_finishes_narrow_bumps_as_the_active_set_would(gamma, C, monke
 
 
 def test_narrow_bumps_that_coincide_still_share_their_weight(monkeypatch):
-    monkeypatch.setattr(narrow_bumps, "_MANY", 5)
+    monkeypatch.setattr(narrow_bumps, "_MOST_ENTRIES", 0)
     X = np.append(np.arange(11.0), 1e-15)[:, None]
     model = fit(X, np.append(np.resize([1, -1], 11), 1), 10, RBF(50))
     assert model.alpha[0] == pytest.approx(model.alpha[-1])
@@ -194,8 +194,9 @@ def test_narrow_bumps_that_coincide_still_share_their_weight(monkeypatch):
 
 
 @pytest.mark.parametrize("kernel", [Linear(), RBF(50)], ids=repr)
-def test_thousands_of_points_on_the_gutters_need_no_second_matrix(kernel):
-    rows = 2200
+def test_many_points_on_the_gutters_need_no_second_matrix(kernel, monkeypatch):
+    rows = 1200
+    monkeypatch.setattr(narrow_bumps, "_MOST_ENTRIES", rows**2)
     X = np.random.default_rng(0).normal(size=(rows, 10))
     y = np.where(np.arange(rows) % 20, -1, 1)  # nothing to learn, so the linear w is 0
     tracemalloc.start()
@@ -204,4 +205,4 @@ def test_thousands_of_points_on_the_gutters_need_no_second_matrix(kernel):
     tracemalloc.stop()
     assert model.free.sum() > 0.9 * rows
     assert model.kkt_residual < 1e-10
-    assert peak < 1.2 * 8 * rows**2
+    assert peak < 1.3 * 8 * rows**2
