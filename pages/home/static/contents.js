@@ -12,7 +12,7 @@ import {
   standingBar,
   trackProgress,
 } from "../../course/quiz/static/standing.js";
-import { store } from "../../course/quiz/static/store.js";
+import { store } from "../../ui/static/progress/store.js";
 
 /** @param {Widget} widget */
 export default function ({ element, data, channel, signal }) {

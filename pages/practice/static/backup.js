@@ -3,8 +3,8 @@
 import { button, h } from "../../ui/static/dom.js";
 import { downloadProgress } from "../../course/quiz/static/notices.js";
 import { alertLine, confirmed, counted, row } from "../../course/quiz/static/parts.js";
-import { readFile } from "../../course/quiz/static/records.js";
-import { store } from "../../course/quiz/static/store.js";
+import { readFile } from "../../ui/static/progress/records.js";
+import { store } from "../../ui/static/progress/store.js";
 
 export function backupSection() {
   const [done, errors] = [h("p", { role: "status" }), alertLine()];

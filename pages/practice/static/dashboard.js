@@ -1,6 +1,6 @@
 /** The practice page between rounds: what to do next, and every way to begin. */
 
-/** @import {Mode} from "../../course/quiz/static/records.js" */
+/** @import {Mode} from "../../ui/static/progress/records.js" */
 /** @import {Channel} from "../../ui/static/channel-type.js" */
 /** @import {Course} from "../../course/quiz/static/types.js" */
 import { button, h } from "../../ui/static/dom.js";
@@ -20,7 +20,7 @@ import {
 import { problemId, problemOf, Round } from "../../course/quiz/static/round.js";
 import { scoreLine } from "../../course/quiz/static/score.js";
 import { pastAttempts, onProgress, trackProgress } from "../../course/quiz/static/standing.js";
-import { store } from "../../course/quiz/static/store.js";
+import { store } from "../../ui/static/progress/store.js";
 
 export const PAGE = "practice";
 /** @type {Record<Mode, string>} */

@@ -10,7 +10,7 @@ import { primary } from "../../course/quiz/static/parts.js";
 import { Player } from "../../course/quiz/static/player.js";
 import { Round } from "../../course/quiz/static/round.js";
 import { waitingNotice } from "../../course/quiz/static/waiting.js";
-import { store } from "../../course/quiz/static/store.js";
+import { store } from "../../ui/static/progress/store.js";
 
 const PLAYING = "practice round";
 

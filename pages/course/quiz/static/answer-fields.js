@@ -3,7 +3,7 @@
 /** @import {Card} from "./types.js" */
 import { h } from "../../../ui/static/dom.js";
 import { spoken } from "./accessible.js";
-import { stamp } from "./records.js";
+import { stamp } from "../../../ui/static/progress/records.js";
 
 const INSTRUCTIONS = {
   single: "Choose one.",

@@ -9,7 +9,7 @@ import { primary, row } from "./parts.js";
 import { Player } from "./player.js";
 import { problemId, problemOf, Round } from "./round.js";
 import { waitingNotice } from "./waiting.js";
-import { store } from "./store.js";
+import { store } from "../../../ui/static/progress/store.js";
 
 const QUIZ = "";
 

@@ -2,8 +2,8 @@
 
 import { button, h } from "../../../ui/static/dom.js";
 import { confirmed, counted, downloadText, row } from "./parts.js";
-import { write } from "./records.js";
-import { store } from "./store.js";
+import { write } from "../../../ui/static/progress/records.js";
+import { store } from "../../../ui/static/progress/store.js";
 
 const FAULTS_SHOWN = 20;
 

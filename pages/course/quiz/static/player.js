@@ -8,7 +8,7 @@ import { alertLine, primary, reporting, row } from "./parts.js";
 import { QuestionView } from "./question.js";
 import { problemId, problemOf } from "./round.js";
 import { OUTCOMES, scoreLine, scoreSheet } from "./score.js";
-import { store } from "./store.js";
+import { store } from "../../../ui/static/progress/store.js";
 
 const SCORE = "";
 /** An endless round keeps only its latest problems on show. Their attempts all stay. */

@@ -8,7 +8,7 @@ import { makeAccessible } from "./accessible.js";
 import { AnswerFields } from "./answer-fields.js";
 import { annotateOptions, solutionParts, verdict } from "./feedback.js";
 import { alertLine, reporting, row } from "./parts.js";
-import { store } from "./store.js";
+import { store } from "../../../ui/static/progress/store.js";
 
 /** @param {string[]} a @param {string[] | undefined} b */
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);

@@ -1,8 +1,9 @@
 /** A run of questions. How each one stands is worked out from the attempts, never stored. */
 
-/** @import {Attempt, Draft, Mode, RoundRecord} from "./records.js" */
-import { stamp } from "./records.js";
-import { store } from "./store.js";
+/** @import {Attempt, Draft, Mode, RoundRecord} from "../../../ui/static/progress/records.js" */
+/** @import {Store} from "../../../ui/static/progress/store.js" */
+import { isBlank, mergeRounds } from "../../../ui/static/progress/merging.js";
+import { stamp } from "../../../ui/static/progress/records.js";
 
 /** @typedef {"unseen" | "drafted" | "first" | "later" | "missed"} Outcome */
 
@@ -17,42 +18,112 @@ export function problemOf(id) {
   return { kind, seed };
 }
 
+/**
+ * A page has one quiz, and one endless round of each kind. Two browsers each begin their own
+ * record of it, so the records with the same subject are played as one round.
+ * @param {RoundRecord} record
+ */
+function subject({ id, mode, questions }) {
+  if (mode === "problems") return `problems ${problemOf(questions[0] ?? "").kind}`;
+  return mode === "quiz" ? mode : `round ${id}`;
+}
+
+/** Now, or just after `previous` if that was dated by a clock that is ahead. @param {string} [previous] */
+function timeAfter(previous) {
+  return new Date(Math.max(Date.now(), previous ? Date.parse(previous) + 1 : 0)).toJSON();
+}
+
 export class Round {
-  /** @type {RoundRecord} */
-  #unsaved;
+  #store;
+  /** @type {RoundRecord} what it is until its first change is saved */
+  #opening;
+  /** @type {RoundRecord[]} oldest first */
+  #parts = [];
   /** @type {Attempt[]} */
   #attempts = [];
 
-  /** It is saved with its first change. @param {string} page @param {Mode} mode @param {string[]} questions */
-  static start(page, mode, questions = []) {
+  /**
+   * A quiz or an endless round carries on from what is saved; any other is new.
+   * @param {Store} store @param {string} page @param {Mode} mode @param {string[]} questions
+   */
+  static open(store, page, mode, questions = []) {
     const current = questions[0] ?? "";
-    return new Round({ type: "round", ...stamp(), page, mode, questions, current, drafts: [] });
+    const drafts = /** @type {Draft[]} */ ([]);
+    return new Round(store, { type: "round", ...stamp(), page, mode, questions, current, drafts });
   }
 
-  /** @param {RoundRecord} record */
-  constructor(record) {
-    this.id = record.id;
+  /** Those that are saved, the one begun last first. @param {Store} store @param {string} page */
+  static all(store, page) {
+    const newest = new Map(store.rounds(page).map((record) => [subject(record), record]));
+    const records = [...newest.values()].sort((a, b) => b.at.localeCompare(a.at));
+    return records.map((record) => new Round(store, record));
+  }
+
+  /** @param {Store} store @param {RoundRecord} record */
+  constructor(store, record) {
     this.mode = record.mode;
-    this.#unsaved = { ...record, drafts: [] };
+    this.#store = store;
+    this.#opening = { ...record, drafts: [] };
     this.refresh();
   }
 
-  /** Takes in what other tabs have answered. */
+  /** Takes in what other tabs have done. */
   refresh() {
-    this.#attempts = store.attempts.filter(({ round }) => round === this.id);
+    const related = this.#related();
+    const replaced = new Set(related.flatMap(({ replaces = [] }) => replaces));
+    this.#parts = related.filter(({ id }) => !replaced.has(id));
+    const ids = new Set(this.#parts.map(({ id }) => id));
+    this.#attempts = this.#store.attempts.filter(({ round }) => ids.has(round));
+  }
+
+  #related() {
+    const own = subject(this.#opening);
+    return this.#store.rounds(this.#opening.page).filter((record) => subject(record) === own);
   }
 
   get saved() {
-    return store.get(this.id)?.type === "round";
+    return this.#parts.length > 0;
   }
 
+  /** @returns {RoundRecord} */
   get record() {
-    return this.saved ? /** @type {RoundRecord} */ (store.get(this.id)) : this.#unsaved;
+    return this.saved ? this.#parts.reduce(mergeRounds) : this.#opening;
+  }
+
+  get id() {
+    return (this.#parts[0] ?? this.#opening).id;
   }
 
   /** @param {Partial<RoundRecord>} changes */
   save(changes = {}) {
-    store.put({ ...this.record, ...changes });
+    this.refresh();
+    const record = { ...this.record, ...changes };
+    this.#store.put(record);
+    // Their drafts are in `record` now. They stay, since their attempts name them.
+    for (const part of this.#parts.slice(1).filter(({ drafts }) => drafts.length))
+      this.#store.put({ ...part, drafts: [] });
+    this.refresh();
+  }
+
+  /** Its attempts stay, and still count. */
+  remove() {
+    this.#store.remove(this.#related());
+    this.refresh();
+  }
+
+  /** A fresh round in its place, even where an old file brings this one back. @param {string[]} questions */
+  startAgain(questions = []) {
+    const old = this.#related().flatMap(({ id, replaces = [] }) => [id, ...replaces]);
+    this.remove();
+    const round = Round.open(this.#store, this.#opening.page, this.mode, questions);
+    round.save({ replaces: [...new Set(old)] });
+    return round;
+  }
+
+  /** Adds a problem to an endless round, and goes to it. @param {string} question */
+  extend(question) {
+    const others = this.record.questions.filter((id) => id !== question);
+    this.save({ questions: [...others, question], current: question });
   }
 
   /** An exam that has not been handed in, and so gives no feedback. */
@@ -65,9 +136,24 @@ export class Round {
     return this.#attempts.filter((attempt) => attempt.question === question);
   }
 
+  /** The answer to show: a right one, or else the last that was given. @param {string} question */
+  marked(question) {
+    const given = this.attempts(question).filter(({ response }) => !isBlank(response));
+    return (given.find(({ correct }) => correct) ?? given.at(-1))?.response ?? [];
+  }
+
+  /**
+   * An exam's answer that missed the handing in: its question was out of the course just then, or
+   * the answer was in another browser.
+   * @param {string} question
+   */
+  awaitsMark(question) {
+    if (this.mode !== "exam" || this.sealed) return false;
+    return isBlank(this.marked(question)) && !isBlank(this.draft(question).response);
+  }
+
   /** Its solution is on show, so it takes no more answers. @param {string} question */
   settled(question) {
-    if (this.mode === "exam") return !this.sealed;
     return this.attempts(question).some(({ correct, revealed }) => correct || revealed);
   }
 
@@ -75,8 +161,7 @@ export class Round {
   outcome(question) {
     const attempts = this.attempts(question);
     if (!attempts.length) {
-      const drafted = this.draft(question).response.some((part) => part.trim());
-      return this.sealed && drafted ? "drafted" : "unseen";
+      return this.mode === "exam" && !isBlank(this.draft(question).response) ? "drafted" : "unseen";
     }
     if (attempts.some(({ correct, retry }) => correct && !retry)) return "first";
     return attempts.some(({ correct }) => correct) ? "later" : "missed";
@@ -88,10 +173,12 @@ export class Round {
     return found ?? { question, response: [], hinted: false };
   }
 
-  /** @param {string} question @param {Partial<Draft>} changes */
+  /** @param {string} question @param {Partial<Pick<Draft, "response" | "hinted">>} changes */
   edit(question, changes) {
-    const others = this.record.drafts.filter((draft) => draft.question !== question);
-    this.save({ current: question, drafts: [...others, { ...this.draft(question), ...changes }] });
+    const draft = { ...this.draft(question), ...changes };
+    if (changes.response) draft.at = timeAfter(draft.at);
+    const others = this.record.drafts.filter((other) => other.question !== question);
+    this.save({ current: question, drafts: [...others, draft] });
   }
 
   /**
@@ -101,8 +188,9 @@ export class Round {
   addAttempt(question, result) {
     if (!this.saved) this.save({ current: question });
     const { hinted } = this.draft(question);
-    const retry = this.attempts(question).length > 0;
-    store.put({ type: "attempt", ...stamp(), round: this.id, question, ...result, retry, hinted });
+    const retry = !isBlank(this.marked(question));
+    const attempt = { ...stamp(), round: this.id, question, ...result, retry, hinted };
+    this.#store.put({ type: "attempt", ...attempt });
     this.refresh();
   }
 }

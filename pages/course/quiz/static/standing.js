@@ -5,7 +5,7 @@
 import { h } from "../../../ui/static/dom.js";
 import { counted, reporting } from "./parts.js";
 import { OUTCOMES } from "./score.js";
-import { store } from "./store.js";
+import { store } from "../../../ui/static/progress/store.js";
 
 const PARTS = /** @type {const} */ (["first", "later", "missed", "unseen"]);
 
