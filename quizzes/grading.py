@@ -1,9 +1,10 @@
 """Marking a response, and choosing the feedback to show for it."""
 
+import math
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Integral
-from typing import Literal
+from typing import Literal, cast
 
 from quizzes.schema import Blank, Question
 from svm_core.text.arithmetic import ExpressionError, read_number
@@ -27,6 +28,7 @@ class Grade:
 
     status: Status
     notes: tuple[Note, ...] = ()
+    boxes: tuple[bool, ...] = ()  # which of several are right, where each can be marked alone
 
     @property
     def feedback(self) -> str:
@@ -34,14 +36,19 @@ class Grade:
         return "\n\n".join(note.text for note in self.notes)
 
 
-def grade(question: Question, response: Response) -> Grade:
-    """Mark an option's index, a set of indices, typed text, or a list with a text per blank."""
-    parts = response if isinstance(response, Collection) else [response]
-    mark = _grade_options if question.options else _grade_blanks
-    status, notes = mark(question, [response] if isinstance(response, str) else list(parts))
-    if status == "correct":
-        notes.append(Note(question.feedback, question.see))
-    return Grade(status, tuple(note for note in notes if note.text))
+def grade(question: Question, response: Response, *, final: bool = False) -> Grade:
+    """Mark an option's index, a set of indices, typed text, or a list with a text per blank.
+
+    In a `final` response, as in an exam, a box left empty beside a filled one is wrong.
+    """
+    several = isinstance(response, Collection) and not isinstance(response, str)
+    parts: list[object] = list(cast(Collection[object], response)) if several else [response]
+    if question.options:
+        result = _grade_options(question, parts)
+    else:
+        result = _grade_blanks(question, ["" if p is None else str(p) for p in parts], final)
+    praise = [Note(question.feedback, question.see)] if result.status == "correct" else []
+    return replace(result, notes=tuple(note for note in (*result.notes, *praise) if note.text))
 
 
 def key(question: Question) -> Response:
@@ -51,11 +58,12 @@ def key(question: Question) -> Response:
     return [repr(blank.answer) for blank in question.blanks]
 
 
-def _grade_options(question: Question, parts: list[object]) -> tuple[Status, list[Note]]:
+def _grade_options(question: Question, parts: list[object]) -> Grade:
     indices = range(len(question.options))
     if not parts or not all(isinstance(part, Integral) and part in indices for part in parts):
         many = question.form == "multiple"
-        return "unreadable", [Note("Choose at least one option." if many else "Choose an option.")]
+        advice = "Choose at least one option." if many else "Choose an option."
+        return Grade("unreadable", (Note(advice),))
     chosen = {index: question.options[index] for index in indices if index in parts}
     correct = set(chosen) == key(question)
     notes = [
@@ -65,30 +73,39 @@ def _grade_options(question: Question, parts: list[object]) -> tuple[Status, lis
     ]
     if not correct and all(option.correct for option in chosen.values()):
         notes.append(Note("What you chose is right, but it is not all.", question.see))
-    return "correct" if correct else "incorrect", notes
+    return Grade("correct" if correct else "incorrect", tuple(notes))
 
 
-def _grade_blanks(question: Question, parts: list[object]) -> tuple[Status, list[Note]]:
+def _grade_blanks(question: Question, texts: list[str], final: bool) -> Grade:
     blanks = question.blanks
-    if len(parts) != len(blanks):
-        return "unreadable", [Note("Type one number in each box.")]
+    if len(texts) != len(blanks):
+        return Grade("unreadable", (Note("Type one number in each box."),))
+    may_be_empty = final and any(map(str.strip, texts))
     values, unreadable = [], []
-    for blank, part in zip(blanks, parts, strict=True):
+    for blank, text in zip(blanks, texts, strict=True):
         try:
-            values.append(read_number("" if part is None else str(part)))
+            # No blank accepts a NaN.
+            values.append(math.nan if may_be_empty and not text.strip() else read_number(text))
         except ExpressionError as error:
             unreadable.append(Note(f"{blank.label}: {error}" if len(blanks) > 1 else str(error)))
     if unreadable:
-        return "unreadable", unreadable
-    if question.judge:
-        broken = question.judge(values)
-        return ("incorrect", [Note(broken, question.see)]) if broken else ("correct", [])
-    wrong = [(b, value) for b, value in zip(blanks, values, strict=True) if not b.accepts(value)]
+        return Grade("unreadable", tuple(unreadable))
+    if not question.judge:
+        return _compare(question, values)
+    broken = "A box was left empty." if any(map(math.isnan, values)) else question.judge(values)
+    return Grade("incorrect", (Note(broken, question.see),)) if broken else Grade("correct")
+
+
+def _compare(question: Question, values: list[float]) -> Grade:
+    typed = list(zip(question.blanks, values, strict=True))
+    boxes = tuple(blank.accepts(value) for blank, value in typed)
+    wrong = [pair for pair, right in zip(typed, boxes, strict=True) if not right]
     notes = list(dict.fromkeys(_slips(wrong, question.see)))
-    if 0 < len(wrong) < len(blanks):
+    if wrong and len(typed) > 1:
         labels = ", ".join(blank.label for blank, _ in wrong)
-        notes.insert(0, Note(f"Check {labels}. The rest is right.", question.see))
-    return "incorrect" if wrong else "correct", notes
+        rest = " The rest is right." if any(boxes) else ""
+        notes.insert(0, Note(f"Check {labels}.{rest}", question.see))
+    return Grade("incorrect" if wrong else "correct", tuple(notes), boxes if len(typed) > 1 else ())
 
 
 def _slips(wrong: list[tuple[Blank, float]], see: str) -> Iterator[Note]:

@@ -16,10 +16,13 @@ from quizzes.library import Library, Topic, kind_of
 
 # Left alone, FSRS waits 46 days after three right answers, which can be past the exam.
 LONGEST_WAIT_DAYS = 21
-_AFTER_A_MISS = (timedelta(minutes=10),)
+_WAIT_AFTER_A_MISS = timedelta(minutes=10)
+# With waits of up to three weeks, these reach back further than a term.
+_REVIEWS_REMEMBERED = 20
+# With learning steps, a right answer with a hint would repeat its step for ever.
 _SCHEDULER = Scheduler(
-    learning_steps=_AFTER_A_MISS,
-    relearning_steps=_AFTER_A_MISS,
+    learning_steps=(),
+    relearning_steps=(),
     maximum_interval=LONGEST_WAIT_DAYS,
     enable_fuzzing=False,
 )
@@ -113,7 +116,7 @@ class StudyRecord:
         """When each item that was tried is next due, earliest first."""
         return sorted((_due(tries), item) for item, tries in self._tries.items())
 
-    @property
+    @cached_property
     def due(self) -> list[Item]:
         return [item for due, item in self.schedule if due <= self.now]
 
@@ -143,8 +146,10 @@ class StudyRecord:
 
 def _due(attempts: list[Attempt]) -> datetime:
     """A retry comes straight after feedback, so it says nothing about what is remembered."""
+    reviews = [attempt for attempt in attempts if not attempt.retry][-_REVIEWS_REMEMBERED:]
+    if reviews and not reviews[-1].correct:
+        return reviews[-1].at + _WAIT_AFTER_A_MISS
     card = Card(card_id=0, due=attempts[0].at)
-    for attempt in attempts:
-        if not attempt.retry:
-            card, _ = _SCHEDULER.review_card(card, attempt.rating, attempt.at)
+    for attempt in reviews:
+        card, _ = _SCHEDULER.review_card(card, attempt.rating, attempt.at)
     return card.due

@@ -19,6 +19,8 @@ MAX_TEXT = 10_000
 MAX_OPTIONS = 26
 RELATIVE_TOLERANCE = 0.01
 TOLERANCE_AT_ZERO = 0.001
+TOLERANCE_OF_A_WHOLE_NUMBER = 0.5  # at most: 1% of 286 would let in 285
+_LARGEST_WHOLE_NUMBER = 1e12  # far beyond this, every float is whole
 
 
 @lru_cache(maxsize=1024)
@@ -88,8 +90,10 @@ class Blank(Record):
     def allowance(self, target: float) -> float:
         """How far a typed value may be from `target` and still count as it."""
         default = RELATIVE_TOLERANCE * abs(target) or TOLERANCE_AT_ZERO
+        if abs(target) < _LARGEST_WHOLE_NUMBER and abs(target - round(target)) < 1e-9:
+            default = min(default, TOLERANCE_OF_A_WHOLE_NUMBER)
         # The last term keeps rounding from failing 0.1 + 0.2, or a value just on the limit.
-        return (default if self.tolerance is None else self.tolerance) + 1e-12 * abs(target)
+        return (default if self.tolerance is None else self.tolerance) + 1e-13 * abs(target)
 
     @property
     def reach(self) -> float:
@@ -103,7 +107,10 @@ class Blank(Record):
     def tolerance_text(self) -> str:
         """The default is worded alike for every answer, so that it gives none away."""
         if self.tolerance is None:
-            return f"within {RELATIVE_TOLERANCE:.0%} ({TOLERANCE_AT_ZERO} if the answer is 0)"
+            return (
+                f"within {RELATIVE_TOLERANCE:.0%} (at most {TOLERANCE_OF_A_WHOLE_NUMBER} from a "
+                f"whole number, {TOLERANCE_AT_ZERO} from 0)"
+            )
         return f"within ±{self.tolerance:g}" if self.tolerance else "exact"
 
 

@@ -58,7 +58,8 @@ def _whole_text(value: object) -> object:
 
 
 def _arithmetic(value: object) -> object:
-    return read_number(value) if isinstance(value, str) else value
+    # Files that have always opened must still open, so `check` only warns of an ambiguity.
+    return read_number(value, by_the_usual_rule=True) if isinstance(value, str) else value
 
 
 Text = Annotated[str, BeforeValidator(_whole_text)]

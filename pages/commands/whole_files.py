@@ -26,7 +26,7 @@ def check_writable(paths: Iterable[Path], replace: bool) -> None:
 
 
 def write_whole(contents: Mapping[Path, bytes]) -> None:
-    """Each is written in full beside its target. Only then are they renamed, which needs no room."""
+    """All are written in full beside their targets, and only then renamed."""
     drafts: dict[Path, Path] = {}
     try:
         for path, content in contents.items():

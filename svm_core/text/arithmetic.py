@@ -8,7 +8,8 @@ import ast
 import math
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -18,7 +19,10 @@ from svm_core.arrays import Floats
 
 MAX_LENGTH = 200
 
-FUNCTIONS = {
+Operation = Callable[..., Any]
+Operators = dict[type[ast.AST], Operation]
+
+FUNCTIONS: dict[str, Operation] = {
     "sqrt": np.sqrt,
     "exp": np.exp,
     "ln": np.log,
@@ -31,7 +35,7 @@ FUNCTIONS = {
     "tanh": np.tanh,
 }
 _CONSTANTS = {"pi": math.pi, "e": math.e}
-_OPERATORS = {
+_OPERATORS: Operators = {
     ast.Add: np.add,
     ast.Sub: np.subtract,
     ast.Mult: np.multiply,
@@ -48,6 +52,13 @@ _SIGNS = str.maketrans(
 )
 _TOKEN = re.compile(r"[0-9.,]+(?:[eE][-+]?[0-9]+)?|sqrt|[A-Za-z][A-Za-z0-9_]*|\*\*|\S")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+_SPACED_EXPONENT = re.compile(r"[0-9.](?:\s+e\s*[-+]|e\s+[-+]|e[-+]\s)\s*[0-9]", re.IGNORECASE)
+# e^-8/5 and 4^1/2 are seldom meant by the usual rule, as 3^2/2 is.
+_OPEN_EXPONENT = re.compile(
+    r"(?<![a-z])e\^[-+]?[0-9.,]+[*/]|\^-[0-9.,]+/|\^1/",
+    re.IGNORECASE,
+)
+_ROUNDING = 1e-12
 
 
 class ExpressionError(ValueError):
@@ -76,17 +87,57 @@ class Expression:
     def __call__(self, **values: ArrayLike) -> Floats:
         """The value, with the shape of the variables. Always finite, or an ExpressionError."""
         arrays = {name: np.asarray(value, dtype=float) for name, value in values.items()}
-        evaluator = SimpleEval(_OPERATORS, FUNCTIONS, _CONSTANTS | arrays)
+        return self.evaluate(_OPERATORS, FUNCTIONS, arrays)
+
+    def evaluate(
+        self, operators: Operators, functions: dict[str, Operation], arrays: dict[str, Floats]
+    ) -> Floats:
+        evaluator = SimpleEval(operators, functions, _CONSTANTS | arrays)
         with np.errstate(all="call", under="ignore", call=_refuse):
             result = evaluator.eval(self.text, self._tree)
         return np.asarray(result + np.zeros(np.broadcast_shapes(*map(np.shape, arrays.values()))))
 
 
-def read_number(text: str) -> float:
-    """The value of typed arithmetic. Raises ExpressionError."""
+def read_number(text: str, *, by_the_usual_rule: bool = False) -> float:
+    """The value of typed arithmetic, in which 0.1 + 0.2 - 0.3 is 0. Raises ExpressionError.
+
+    Text with an `ambiguity` is refused, unless it is to be read `by_the_usual_rule`.
+    """
     if re.fullmatch(r"\s*\([^(),]*,[^(),]*\)\s*", text):
         raise ExpressionError("That looks like a pair. Type one number.")
-    return float(Expression(text)())
+    expression = Expression(text)
+    if not by_the_usual_rule and (advice := ambiguity(text)):
+        raise ExpressionError(advice)
+    return float(expression.evaluate(_CANCELLING_OPERATORS, _CANCELLING_FUNCTIONS, {}))
+
+
+def ambiguity(text: str) -> str | None:
+    """Advice, if the text has a value by the usual rules but may well mean another."""
+    plain = _plain(text)
+    if _SPACED_EXPONENT.search(plain):
+        return "That can be read in two ways. Write 6.3e-4 with no spaces, or 6.3*e - 4."
+    if _OPEN_EXPONENT.search("".join(plain.split()).replace("**", "^")):
+        return "That can be read in two ways. Add brackets, as in e^(-8/5) or (e^-8)/5."
+    return None
+
+
+def _cancelling(operation: Operation, most: float = math.inf) -> Operation:
+    """Gives 0 where all that is left of its arguments, taken as `most` at most, is rounding."""
+
+    def cancelled(*arguments: float) -> float:
+        value = float(operation(*arguments))
+        return 0.0 if abs(value) < _ROUNDING * min(max(map(abs, arguments)), most) else value
+
+    return cancelled
+
+
+_CANCELLING_OPERATORS = _OPERATORS | {
+    sign: _cancelling(_OPERATORS[sign]) for sign in (ast.Add, ast.Sub)
+}
+_CANCELLING_FUNCTIONS = FUNCTIONS | {
+    name: _cancelling(FUNCTIONS[name], most=1)
+    for name in ("sin", "cos", "ln", "log", "log2", "log10")
+}
 
 
 def _refuse(problem: str, _flag: int) -> None:

@@ -131,7 +131,7 @@ def test_download_clear_and_restore(student, tmp_path):
     bad_files = {
         "cut short": backup.read_text()[:-9],
         "not a progress file": "[1, 2]",
-        "newer SVM Lab": json.dumps(good | {"version": 2}),
+        "newer SVM Lab": json.dumps(good | {"version": 99}),
         "record 3": json.dumps(good | {"records": [*good["records"], {"type": "attempt"}]}),
     }
     for cause, text in bad_files.items():
@@ -143,7 +143,7 @@ def test_download_clear_and_restore(student, tmp_path):
     student.restore(VERSION_1)
     bar = student.standing(WEEK).get_by_role("img")
     expect(bar).to_have_accessible_name("1 right first time, 1 right on a retry, 1 missed")
-    for message in ("Restored 1 attempt.", "no attempts that are not already here"):
+    for message in ("Restored 1 attempt and 1 round.", "nothing that is not already here"):
         student.restore(backup)
         expect(student.page.get_by_text(message)).to_be_visible()
     expect(student.standing(WEEK)).to_contain_text("3 of 3 right")

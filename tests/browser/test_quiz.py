@@ -98,7 +98,7 @@ def test_damaged_and_newer_records_are_set_aside_untouched(student):
     damaged, newer = student.stored.items()
     unreadable = {
         damaged[0]: damaged[1][:40],
-        newer[0]: json.dumps(json.loads(newer[1]) | {"version": 2}),
+        newer[0]: json.dumps(json.loads(newer[1]) | {"version": 99}),
     }
     student.page.evaluate("texts => Object.assign(localStorage, texts)", unreadable)
     student.page.reload()

@@ -29,7 +29,11 @@ def test_a_replaced_file_keeps_its_permissions_and_the_link_to_it(tmp_path):
     key.touch(0o600)
     link.symlink_to(key)
     write_whole({link: b"new"})
-    assert (key.read_bytes(), key.stat().st_mode & 0o777, link.is_symlink()) == (b"new", 0o600, True)
+    assert (key.read_bytes(), key.stat().st_mode & 0o777, link.is_symlink()) == (
+        b"new",
+        0o600,
+        True,
+    )
 
 
 @pytest.mark.parametrize(

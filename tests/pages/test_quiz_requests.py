@@ -64,8 +64,21 @@ def test_a_settled_question_explains_every_option_once(response, reveal):
     assert "Add." in result["solution"]["worked"]
 
 
-def test_an_option_that_was_edited_away_is_unreadable_not_wrong():
-    assert marking(CHOICE, ["0123456789"], reveal=False)["status"] == "unreadable"
+@pytest.mark.parametrize(
+    ("question", "response"),
+    [(CHOICE, ["0123456789"]), (CHOICE, [RIGHT, "0123456789"]), (TYPED, ["1", "2"])],
+)
+def test_an_answer_to_an_earlier_wording_is_not_judged(question, response):
+    assert marking(question, response, reveal=False)["status"] == "changed"
+    revealed = marking(question, response, reveal=True)
+    assert revealed["status"] == "changed"
+    assert revealed["solution"]
+
+
+def test_a_missing_question_does_not_stop_the_others_being_marked():
+    answers = [{"question": name, "response": [RIGHT]} for name in ("gone", "choice")]
+    gone, kept = answer({"ask": "mark", "answers": answers, "final": True})["value"]
+    assert (gone, kept["status"]) == (None, "correct")
 
 
 def test_the_answer_shown_has_enough_digits_to_be_marked_right():
@@ -115,7 +128,6 @@ def test_exports_are_the_chosen_topics_and_repeatable():
         ({"ask": "round", "mode": "exam", "size": 5, **HISTORY}, "Tick a chapter"),
         ({"ask": "round", "mode": "exam", "size": 999, **HISTORY}, "size"),
         ({"ask": "summary", "attempts": [], "now": "9999-12-31T23:59:59Z"}, "now"),
-        ({"ask": "mark", "answers": [{"question": "gone", "response": []}]}, "taken out"),
         (EXPORT | {"file": "key", "count": "ten"}, "count"),
         (EXPORT | {"file": "key", "count": None, "versions": 0}, "versions"),
         (

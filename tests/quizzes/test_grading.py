@@ -35,6 +35,21 @@ def choice(*correct, **more):
         (0.75, 0.001, "0.748", "incorrect"),
         (0.3, 0, "0.1+0.2", "correct"),
         (0.3, 0, "0.30001", "incorrect"),
+        *(
+            (zero, None, "0", "correct")
+            for zero in ("0.1+0.2-0.3", "sqrt(2)^2-2", "sin(pi)", "cos(pi/2)", "1000.1-1000-0.1")
+        ),
+        (0, 0, "0.1+0.2-0.3", "correct"),
+        ("exp(-40)", None, "0", "incorrect"),
+        ("exp(40)", None, "2.354e17", "correct"),
+        *((286, None, typed, "incorrect") for typed in ("284", "285", "287", "288")),
+        ("-0.1*3/0.003", None, "-101", "incorrect"),
+        (286, None, "285.9", "correct"),
+        (286, 2, "285", "correct"),
+        (285.7, None, "286", "correct"),
+        (0.00063, None, "6.3 e-4", "unreadable"),
+        ("e^-8/5", None, "exp(-8)/5", "correct"),
+        ("exp(-8/5)", None, "e^-8/5", "unreadable"),
         (1, None, "1,000", "unreadable"),
         (1, None, "9^9^9", "unreadable"),
         (1, None, ["1", "1"], "unreadable"),
@@ -89,6 +104,18 @@ def test_several_blanks_are_marked_together():
     half_done = grade(question, ["5", ""])
     assert (half_done.status, half_done.feedback) == ("unreadable", "b: Nothing has been typed.")
     assert "b within ±0.1" in question.tolerance_text
+
+
+def test_each_box_is_marked_and_in_an_exam_an_empty_one_is_wrong():
+    blanks = [{"label": "w", "answer": 1}, {"label": "b", "answer": 0}]
+    question = Question(id="q", prompt="?", answers=blanks)
+    assert grade(question, ["2", "0"]).boxes == (False, True)
+    assert grade(question, ["2", "2"]).feedback == "Check w, b."
+    half_done = grade(question, ["1", " "], final=True)
+    assert (half_done.status, half_done.boxes) == ("incorrect", (True, False))
+    assert grade(question, ["", ""], final=True).status == "unreadable"
+    judged = question.model_copy(update={"judge": lambda values: None})
+    assert grade(judged, ["1", ""], final=True).status == "incorrect"
 
 
 def test_the_tolerance_shown_does_not_give_the_answer_away():

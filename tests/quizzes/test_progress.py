@@ -2,6 +2,8 @@ import json
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+import pytest
+
 from quizzes import Question
 from quizzes.library import Library
 from quizzes.progress import LONGEST_WAIT_DAYS, Attempt, Item, Standing, Step, StudyRecord
@@ -59,7 +61,16 @@ def test_a_miss_is_due_in_ten_minutes_even_after_a_right_retry():
 
 def test_a_hint_brings_the_review_forward():
     helped, alone = (progress(attempt("dual-1", hinted=h)).next_review for h in (True, False))
-    assert helped < START + timedelta(days=1) <= alone
+    assert START + timedelta(days=1) <= helped < alone
+
+
+@pytest.mark.parametrize("opening", [True, False])
+def test_right_answers_with_a_hint_come_back_less_and_less_often(opening):
+    attempts = [attempt("dual-1", correct=opening, hinted=True)]
+    for _ in range(6):
+        due = progress(*attempts).next_review
+        attempts.append(Attempt(question="dual-1", correct=True, hinted=True, at=due))
+    assert attempts[-1].at - attempts[-2].at > timedelta(days=2)
 
 
 def test_waits_grow_but_stay_within_a_term():

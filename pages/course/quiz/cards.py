@@ -46,11 +46,13 @@ def card(question: Question) -> Json:
     }
 
 
-def marking(question: Question, response: Sequence[str], reveal: bool) -> Json:
+def marking(question: Question, response: Sequence[str], reveal: bool, final: bool = False) -> Json:
     """`response` is option keys or typed texts. A wrong one gets no solution unless `reveal`."""
     keys = [option_key(option) for option in question.options]
+    if not _fits(question, keys, response):
+        return marking(question, [], reveal) | {"status": "changed"}
     chosen = {index for index, key in enumerate(keys) if key in response}
-    result = grade(question, chosen if question.options else response)
+    result = grade(question, chosen if question.options else response, final=final or reveal)
     solved = reveal or result.status == "correct"
     notes = [
         {
@@ -69,7 +71,14 @@ def marking(question: Question, response: Sequence[str], reveal: bool) -> Json:
         ]
     worked = question.solution or ("" if result.status == "correct" else question.feedback)
     solution = _solution(question, worked) if solved else None
-    return {"status": result.status, "notes": notes, "solution": solution}
+    return {"status": result.status, "boxes": result.boxes, "notes": notes, "solution": solution}
+
+
+def _fits(question: Question, keys: list[str], response: Sequence[str]) -> bool:
+    """False for a response that was given before the options or the boxes were edited."""
+    if keys:
+        return set(response) <= set(keys)
+    return len(response) in (0, len(question.blanks))
 
 
 def _solution(question: Question, worked: str) -> Json:

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from pages.course import catalog
 from pages.course.asking import Json
+from pages.course.lesson import DemoSlot
 from quizzes.generated import KINDS
 from quizzes.library import Library, Topic
 from quizzes.progress import Step, StudyRecord
@@ -15,6 +16,7 @@ def kinds(topic: Topic) -> list[Json]:
 
 
 def page_row(page: catalog.Page) -> Json:
+    demos = [block for block in page.lesson.blocks if isinstance(block, DemoSlot)]
     return {
         "key": page.address,
         "href": page.address,
@@ -22,6 +24,7 @@ def page_row(page: catalog.Page) -> Json:
         "number": page.number if page.is_chapter else None,
         "title": page.title,
         "summary": page.lesson.about.summary,
+        "tasks": [(demo.name, task.id) for demo in demos for task in demo.tasks],
     }
 
 

@@ -1,5 +1,6 @@
 """What a quiz can ask: its questions, their marks, how the student stands, and a new round."""
 
+from datetime import UTC, datetime
 from random import Random
 from typing import Literal
 
@@ -31,20 +32,23 @@ class _Answer(BaseModel):
 class Mark(Request):
     answers: list[_Answer] = Field(max_length=MAX_ROUND)
     reveal: bool = False
+    final: bool = False  # an exam is being handed in
 
     def reply(self) -> object:
+        """None for a question that the course does not have at this moment."""
         library = current.library()
-        markings = []
-        for answer in self.answers:
-            if not (question := library.find(answer.question)):
-                raise Refused("A question has been taken out of the course. Reload the page.")
-            markings.append(cards.marking(question, answer.response, self.reveal))
-        return markings
+        questions = [library.find(answer.question) for answer in self.answers]
+        return [
+            question and cards.marking(question, answer.response, self.reveal, self.final)
+            for question, answer in zip(questions, self.answers, strict=True)
+        ]
 
 
 class _WithAttempts(Request):
-    attempts: list[Attempt] = Field(max_length=MAX_ATTEMPTS)
-    now: Moment  # by the clock that dated the attempts
+    attempts: list[Attempt] = Field([], max_length=MAX_ATTEMPTS)
+    now: Moment = Field(
+        default_factory=lambda: datetime.now(UTC)
+    )  # by the clock that dated the attempts
 
     def progress(self, library: Library) -> StudyRecord:
         return StudyRecord(library, self.attempts, self.now)

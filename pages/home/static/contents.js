@@ -5,11 +5,13 @@
 import { h } from "../../ui/static/dom.js";
 import { storageNotices } from "../../course/quiz/static/notices.js";
 import { alertLine } from "../../course/quiz/static/parts.js";
+import { downloadReminder } from "../../course/quiz/static/safekeeping.js";
 import { waitingNotice } from "../../course/quiz/static/waiting.js";
 import {
   legend,
   onProgress,
   standingBar,
+  tasksAchieved,
   trackProgress,
 } from "../../course/quiz/static/standing.js";
 import { store } from "../../ui/static/progress/store.js";
@@ -18,12 +20,15 @@ import { store } from "../../ui/static/progress/store.js";
 export default function ({ element, data, channel, signal }) {
   const { pages, summary } = /** @type {Course} */ (data);
   /** @param {Row} page */
-  function entry({ key, href, number, title, summary: about = "" }) {
+  function entry(page) {
+    const { key, href, number, title, summary: about = "" } = page;
     const standing = h("div", { className: "standing" });
     onProgress(({ standings }) => {
       const { first = 0, later = 0, missed = 0, problems = 0 } = standings[key] ?? {};
-      const begun = first + later + missed + problems > 0;
-      standing.replaceChildren(...(begun ? standingBar(standings[key]) : []));
+      const begun = first + later + missed + problems + tasksAchieved(page) > 0;
+      standing.replaceChildren(
+        ...(begun && standings[key] ? standingBar(standings[key], page) : []),
+      );
     }, signal);
     return h(
       "li",
@@ -41,5 +46,6 @@ export default function ({ element, data, channel, signal }) {
   const [key, errors] = [legend(), alertLine()];
   onProgress(() => (key.hidden = !store.attempts.length), signal);
   trackProgress(channel, summary, errors, signal);
-  element.append(storageNotices(signal), errors, ...sections, key, waitingNotice(channel, signal));
+  element.append(storageNotices(signal), errors, ...sections, key);
+  element.append(downloadReminder(signal), waitingNotice(channel, signal));
 }

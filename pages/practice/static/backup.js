@@ -1,10 +1,26 @@
 /** Downloading, restoring and clearing progress. The file never goes near the server. */
 
 import { button, h } from "../../ui/static/dom.js";
-import { downloadProgress } from "../../course/quiz/static/notices.js";
+import { downloadProgress } from "../../course/quiz/static/safekeeping.js";
 import { alertLine, confirmed, counted, row } from "../../course/quiz/static/parts.js";
 import { readFile } from "../../ui/static/progress/records.js";
 import { store } from "../../ui/static/progress/store.js";
+
+/** @param {ReturnType<typeof store.merge>} merged */
+function restored({ changed, unsaved }) {
+  if (!changed.length) return "That file has nothing that is not already here.";
+  const counts = ["attempt", "round", "task"].flatMap((type) => {
+    const count = changed.filter((record) => record.type === type).length;
+    return count ? [counted(count, type)] : [];
+  });
+  const brought = new Intl.ListFormat("en-GB").format(counts);
+  if (!unsaved) return `Restored ${brought}. What was already here is kept.`;
+  return (
+    `The file has ${brought} to add, but this browser’s storage took only ` +
+    `${changed.length - unsaved} of them. The oldest ${unsaved} last until you reload, so keep ` +
+    "the file."
+  );
+}
 
 export function backupSection() {
   const [done, errors] = [h("p", { role: "status" }), alertLine()];
@@ -14,10 +30,7 @@ export function backupSection() {
     if (!file) return;
     done.textContent = errors.textContent = "";
     try {
-      const added = store.merge(await readFile(file)).filter(({ type }) => type === "attempt");
-      done.textContent = added.length
-        ? `Restored ${counted(added.length, "attempt")}. What was already here is kept.`
-        : "That file has no attempts that are not already here.";
+      done.textContent = restored(store.merge(await readFile(file)));
     } catch (error) {
       const cause = /** @type {Error} */ (error).message;
       errors.textContent = `${file.name} ${cause}. Your progress is unchanged.`;
@@ -29,7 +42,7 @@ export function backupSection() {
     button("Restore from a file", () => picker.click()),
     button("Clear progress", async () => {
       const question =
-        `Clear ${counted(store.attempts.length, "attempt")} and every round in progress from ` +
+        `Clear ${counted(store.attempts.length, "attempt")}, your rounds and your tasks from ` +
         "this browser? Only a file that you have downloaded can bring them back.";
       if (!(await confirmed(actions, question, "Clear"))) return;
       store.remove(store.records);

@@ -25,13 +25,14 @@ export class Chooser {
     [this.#sort.value, this.#size.value] = [sort, size];
     const groups = [...new Set(topics.map(({ section }) => section))].map((name) => {
       const members = topics.filter(({ section }) => section === name);
-      const lines = members.map(({ key, number, title }) => {
+      const lines = members.map((topic) => {
+        const { key, number, title } = topic;
         const box = h("input", { type: "checkbox", value: key });
         box.checked = ticked?.includes(key) ?? name !== "Labs";
         this.#boxes.push(box);
         const standing = h("div", { className: "standing" });
         onProgress(({ standings }) => {
-          standing.replaceChildren(...(standings[key] ? standingBar(standings[key]) : []));
+          standing.replaceChildren(...(standings[key] ? standingBar(standings[key], topic) : []));
         }, signal);
         const numeral = h("span", { className: "number" }, `${number ?? ""} `);
         const label = h("label", {}, box, numeral, h("span", {}, title));

@@ -7,30 +7,20 @@ import { button, h } from "../../ui/static/dom.js";
 import { backupSection } from "./backup.js";
 import { Chooser } from "./chooser.js";
 import { exportSection } from "./exports.js";
+import { PAGE, savedRounds, TITLES } from "./saved-rounds.js";
 import {
   alertLine,
   anchor,
-  confirmed,
   field,
   primary,
   reporting,
   row,
   when,
 } from "../../course/quiz/static/parts.js";
-import { problemId, problemOf, Round } from "../../course/quiz/static/round.js";
-import { scoreLine } from "../../course/quiz/static/score.js";
+import { problemId, Round } from "../../course/quiz/static/round.js";
+import { downloadReminder } from "../../course/quiz/static/safekeeping.js";
 import { pastAttempts, onProgress, trackProgress } from "../../course/quiz/static/standing.js";
 import { store } from "../../ui/static/progress/store.js";
-
-export const PAGE = "practice";
-/** @type {Record<Mode, string>} */
-export const TITLES = {
-  quiz: "Quiz",
-  problems: "Endless problems",
-  practice: "Practice round",
-  review: "Review",
-  exam: "Mock exam",
-};
 
 export class Dashboard {
   #errors = alertLine();
@@ -52,7 +42,8 @@ export class Dashboard {
       { className: "dashboard" },
       ...this.#nextSteps(),
       this.#errors,
-      this.#savedRounds(),
+      downloadReminder(signal),
+      savedRounds(this.kinds, play, signal),
       h("h2", { id: "choose" }, "Choose what to practise"),
       this.chooser.element,
       row(
@@ -86,8 +77,10 @@ export class Dashboard {
     if (this.#starting) return;
     this.#starting = true;
     await reporting(errors, async () => {
-      const request = { mode, ...this.chooser.choice, ...pastAttempts() };
-      this.play(Round.start(PAGE, mode, await this.channel.ask("round", request, this.signal)));
+      // A mock exam takes no notice of the past.
+      const request = { mode, ...this.chooser.choice, ...(mode === "exam" ? {} : pastAttempts()) };
+      const questions = await this.channel.ask("round", request, this.signal);
+      this.play(Round.open(store, PAGE, mode, questions));
     });
     this.#starting = false;
   }
@@ -99,7 +92,10 @@ export class Dashboard {
     } else if (!/^\d{0,15}$/.test(seed)) {
       errors.textContent = "A seed is a whole number of up to 15 digits, such as 4821.";
     } else {
-      this.play(Round.start(PAGE, "problems", [problemId(kind, seed ? Number(seed) : undefined)]));
+      const problem = problemId(kind, seed ? Number(seed) : undefined);
+      const round = Round.open(store, PAGE, "problems", [problem]);
+      round.extend(problem);
+      this.play(round);
     }
   }
 
@@ -121,39 +117,6 @@ export class Dashboard {
           : "Whatever you answer comes back here for review, when you would start to forget it.";
     }, this.signal);
     return [h("h2", { id: "next" }, "What to do next"), links, review];
-  }
-
-  #savedRounds() {
-    const list = h("ul", { className: "lines rounds", ariaLabel: "Your rounds" });
-    const refresh = () => {
-      const rounds = store.rounds(PAGE).map((record) => new Round(record));
-      list.replaceChildren(...rounds.reverse().map((round) => this.#savedRound(round)));
-      list.hidden = !rounds.length;
-    };
-    store.addEventListener("change", refresh, { signal: this.signal });
-    refresh();
-    return list;
-  }
-
-  /** @param {Round} round */
-  #savedRound(round) {
-    const { at, questions } = round.record;
-    const about = h("span", { className: "aside" }, `${when(at)}, ${scoreLine(round, questions)}`);
-    const kind = this.kinds.find(({ name }) => name === problemOf(questions[0] ?? "").kind);
-    const title = round.mode === "problems" && kind ? kind.title : TITLES[round.mode];
-    const finished = questions.every((id) => round.settled(id));
-    const remove = async () => {
-      const question = "Remove this exam? It has not been handed in, so its answers will be lost.";
-      if (!round.sealed || (await confirmed(this.element, question, "Remove")))
-        store.remove([round]);
-    };
-    return h(
-      "li",
-      {},
-      h("div", {}, h("strong", {}, title), about),
-      button(finished ? "Look back" : "Continue", () => this.play(round)),
-      button("Remove", remove),
-    );
   }
 
   #problems() {

@@ -4,7 +4,8 @@
 /** @import {Widget} from "../../ui/static/widgets.js" */
 import { button, h } from "../../ui/static/dom.js";
 import { recall, remember, setQuery } from "../../ui/static/memory.js";
-import { Dashboard, PAGE, TITLES } from "./dashboard.js";
+import { Dashboard } from "./dashboard.js";
+import { PAGE, TITLES } from "./saved-rounds.js";
 import { faultNotices, storageNotices } from "../../course/quiz/static/notices.js";
 import { primary } from "../../course/quiz/static/parts.js";
 import { Player } from "../../course/quiz/static/player.js";
@@ -45,7 +46,7 @@ export default function ({ element, data, channel, signal }) {
     if (location.hash) history.replaceState(history.state, "", location.pathname);
     const done = () => {
       // An exam stays, to look back on. Other rounds live on in their attempts.
-      if (round.mode !== "exam") store.remove([round]);
+      if (round.mode !== "exam") round.remove();
       showDashboard();
     };
     const player = new Player(round, channel, life.signal, () => [primary("Done", done)]);
@@ -55,9 +56,9 @@ export default function ({ element, data, channel, signal }) {
   }
 
   const query = new URLSearchParams(location.search);
-  const playing = store.rounds(PAGE).find(({ id }) => id === recall(PLAYING));
+  const playing = Round.all(store, PAGE).find(({ id }) => id === recall(PLAYING));
   if (playing && !query.has("start") && !query.has("problem") && !location.hash) {
-    play(new Round(playing));
+    play(playing);
   } else showDashboard().follow(query);
   // Or a reload would start another round.
   setQuery({ start: null, topic: null, problem: null, seed: null });

@@ -70,6 +70,12 @@ export class AnswerFields {
     }
   }
 
+  /** False for an answer given before the options or the boxes were edited. @param {string[]} response */
+  canShow(response) {
+    if (this.options.size) return response.every((key) => this.options.has(key));
+    return !response.length || response.length === this.inputs.length;
+  }
+
   /** @param {boolean} locked */
   lock(locked) {
     for (const input of this.inputs)

@@ -7,7 +7,7 @@ import { recall, remember } from "../../../ui/static/memory.js";
 import { faultNotices, storageNotices } from "./notices.js";
 import { primary, row } from "./parts.js";
 import { Player } from "./player.js";
-import { problemId, problemOf, Round } from "./round.js";
+import { problemId, Round } from "./round.js";
 import { waitingNotice } from "./waiting.js";
 import { store } from "../../../ui/static/progress/store.js";
 
@@ -25,15 +25,13 @@ export default function ({ element, data, channel, signal }) {
   /** @type {Player} */
   let player;
   let shown = QUIZ;
+  let playing = "";
 
-  const savedRounds = () =>
-    store
-      .rounds(address)
-      .filter(({ questions: [first] }) => (first ? problemOf(first).kind : QUIZ) === shown);
+  const firstQuestions = () => (shown === QUIZ ? [] : [problemId(shown)]);
 
   const ending = () => [
     primary("Start again", () => {
-      store.remove(savedRounds());
+      player.round.startAgain(firstQuestions());
       open(shown);
       player.focus();
     }),
@@ -44,17 +42,12 @@ export default function ({ element, data, channel, signal }) {
   function open(name) {
     shown = name;
     remember(`quiz ${address}`, name);
-    const saved = savedRounds().at(-1);
-    const fresh = () =>
-      name ? Round.start(address, "problems", [problemId(name)]) : Round.start(address, "quiz");
+    const round = Round.open(store, address, name ? "problems" : "quiz", firstQuestions());
+    // A problem keeps its numbers through a reload, for someone who is working on paper.
+    if (name && !round.saved) round.save();
+    playing = round.id;
     player?.close();
-    player = new Player(
-      saved ? new Round(saved) : fresh(),
-      channel,
-      signal,
-      ending,
-      name ? undefined : cards,
-    );
+    player = new Player(round, channel, signal, ending, name ? undefined : cards);
     holder.replaceChildren(player.element);
     for (const { name, element } of switches) element.ariaPressed = String(name === shown);
   }
@@ -62,8 +55,8 @@ export default function ({ element, data, channel, signal }) {
   const remembered = recall(`quiz ${address}`);
   open(kinds.some(({ name }) => name === remembered) ? remembered : QUIZ);
   const followOtherTab = () => {
-    const latest = savedRounds().at(-1);
-    if (latest && latest.id !== player.round.id) open(shown);
+    player.round.refresh();
+    if (player.round.saved && player.round.id !== playing) open(shown);
   };
   store.addEventListener("outside", followOtherTab, { signal });
 

@@ -5,6 +5,9 @@
 import { h } from "../../../ui/static/dom.js";
 import { anchor } from "./parts.js";
 
+const RIGHT_BOX = { textContent: "✓", ariaLabel: "right" };
+const WRONG_BOX = { textContent: "✗", ariaLabel: "wrong" };
+
 /** @param {Link | null} link */
 const see = (link) => (link ? [h("p", { className: "see" }, "See ", anchor(link), ".")] : []);
 
@@ -31,20 +34,38 @@ export function annotateOptions(fields, marking, chosen) {
     while (label.nextSibling) label.nextSibling.remove();
     option.className = `option ${right ? "right" : wrong ? "wrong" : ""}`;
     if (right || wrong) {
-      const yours = chosen.includes(key) ? "Your choice: right" : "A right answer, not chosen";
+      const passedOver = marking?.status === "changed" ? "" : ", not chosen";
+      const yours = chosen.includes(key) ? "Your choice: right" : `A right answer${passedOver}`;
       option.append(h("p", { className: "tag" }, right ? `✓ ${yours}` : "✗ Your choice: wrong"));
     }
     option.append(...notes.map((note) => noteElement(note, fields.card.see)));
   }
 }
 
-/** @param {Marking} marking @param {string} headline @param {Link | null} link */
-export function verdict(marking, headline, link) {
+/** With several boxes, ticks or crosses each, until it is edited. @param {AnswerFields} fields @param {Marking | null} marking */
+export function annotateBoxes(fields, marking) {
+  for (const [index, input] of fields.inputs.entries()) {
+    const right = marking?.boxes[index];
+    const clear = () => {
+      input.parentElement?.querySelector(".box-mark")?.remove();
+      input.ariaInvalid = null;
+    };
+    clear();
+    if (right === undefined) continue;
+    const mark = h("span", { className: `box-mark ${right ? "right" : "wrong"}`, role: "img" });
+    input.after(Object.assign(mark, right ? RIGHT_BOX : WRONG_BOX));
+    input.ariaInvalid = String(!right);
+    input.oninput = clear;
+  }
+}
+
+/** @param {Marking} marking @param {{headline: string, right: boolean}} judgement @param {Link | null} link */
+export function verdict(marking, { headline, right }, link) {
   const notes = marking.notes.filter(({ option }) => option === null);
   const judged = marking.solution || marking.status !== "unreadable";
   return h(
     "div",
-    { className: `verdict ${judged ? marking.status : ""}` },
+    { className: `verdict ${judged ? (right ? "correct" : "incorrect") : ""}` },
     h("p", {}, h("strong", {}, headline)),
     ...notes.map((note) => noteElement(note, link)),
     ...(judged ? see(link) : []),

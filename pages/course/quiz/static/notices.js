@@ -2,15 +2,10 @@
 
 import { button, h } from "../../../ui/static/dom.js";
 import { confirmed, counted, downloadText, row } from "./parts.js";
-import { write } from "../../../ui/static/progress/records.js";
+import { downloadProgress } from "./safekeeping.js";
 import { store } from "../../../ui/static/progress/store.js";
 
 const FAULTS_SHOWN = 20;
-
-export function downloadProgress() {
-  const day = new Date().toJSON().slice(0, 10);
-  downloadText(`svm-lab-progress-${day}.json`, write(store.records, 1));
-}
 
 /** @param {string} text @param {...HTMLElement} buttons */
 function notice(text, ...buttons) {

@@ -2,17 +2,18 @@
 
 /** @import {Round} from "./round.js" */
 /** @import {Channel} from "../../../ui/static/channel-type.js" */
-/** @import {Card, Marking} from "./types.js" */
+/** @import {Card} from "./types.js" */
 import { button, h } from "../../../ui/static/dom.js";
-import { alertLine, primary, reporting, row } from "./parts.js";
+import { handIn, markLateAnswers } from "./handing-in.js";
+import { alertLine, counted, primary, reporting, row } from "./parts.js";
 import { QuestionView } from "./question.js";
 import { problemId, problemOf } from "./round.js";
 import { OUTCOMES, scoreLine, scoreSheet } from "./score.js";
 import { store } from "../../../ui/static/progress/store.js";
 
 const SCORE = "";
-/** An endless round keeps only its latest problems on show. Their attempts all stay. */
-const PROBLEMS_KEPT = 12;
+/** An endless round shows only its latest problems. */
+const PROBLEMS_SHOWN = 12;
 
 export class Player {
   #markers = h("div", { className: "markers", role: "group", ariaLabel: "Questions" });
@@ -46,6 +47,7 @@ export class Player {
     store.addEventListener("outside", () => this.#follow(), { signal });
     this.ready = reporting(this.#error, async () => {
       await this.#load();
+      await markLateAnswers(round, this.#ids, channel);
       const { current } = round.record;
       const ids = this.#ids;
       const atScore = current === SCORE && round.saved;
@@ -67,13 +69,29 @@ export class Player {
     return this.#cards.map(({ id }) => id);
   }
 
+  get #questions() {
+    const { mode, questions } = this.round.record;
+    return mode === "problems" ? questions.slice(-PROBLEMS_SHOWN) : questions;
+  }
+
   async #load() {
-    const { questions } = this.round.record;
+    const questions = this.#questions;
     const ids = questions.filter((id) => !this.#known.has(id));
     /** @type {Card[]} */
     const found = ids.length ? await this.channel.ask("questions", { ids }) : [];
     for (const id of ids) this.#known.set(id, found.find((card) => card.id === id) ?? null);
     this.#cards = this.quiz ?? questions.flatMap((id) => this.#known.get(id) ?? []);
+  }
+
+  /** Its author has edited the question since it was loaded. @param {string} id */
+  async #askAgain(id) {
+    /** @type {Card[]} */
+    const [card] = await this.channel.ask("questions", { ids: [id] });
+    if (!card) return;
+    this.#known.set(id, card);
+    this.quiz = this.quiz?.map((old) => (old.id === id ? card : old));
+    await this.#load();
+    this.#go(id);
   }
 
   /** Another tab may have this round open too. */
@@ -95,8 +113,9 @@ export class Player {
   #show(id) {
     const index = this.#ids.indexOf(id);
     const card = this.#cards[index];
+    const askAgain = () => this.#askAgain(id);
     this.#view = card
-      ? new QuestionView(card, this.round, this.channel, this.#onward(index))
+      ? new QuestionView(card, this.round, this.channel, this.#onward(index), askAgain)
       : null;
     this.#stage.replaceChildren(...(this.#view ? [this.#view.element] : this.#scoreSheet()));
     const endless = this.round.mode === "problems";
@@ -131,42 +150,35 @@ export class Player {
 
   #extend() {
     this.#exclusively(async () => {
-      const { questions } = this.round.record;
-      const id = problemId(problemOf(questions[0]).kind);
-      this.round.save({ questions: [...questions, id].slice(-PROBLEMS_KEPT) });
+      const id = problemId(problemOf(this.#questions[0]).kind);
+      this.round.extend(id);
       await this.#load();
       this.#go(id);
     });
   }
 
   #scoreSheet() {
-    if (!this.#cards.length) {
-      return [h("p", {}, "These questions are no longer in the course."), row(...this.ending())];
-    }
+    const absent = this.quiz ? 0 : this.#questions.length - this.#cards.length;
+    const text =
+      `The course does not have ${counted(absent, "question")} of this round just now. ` +
+      "Your answers are kept, and count when the questions return.";
+    const notice = absent ? [h("p", { className: "notice" }, text)] : [];
+    if (!this.#cards.length) return [...notice, row(...this.ending())];
     const sheet = scoreSheet(this.round, this.#cards, (id) => this.#go(id));
-    const handIn = primary("Hand in", () => this.#exclusively(() => this.#handIn()));
-    return [...sheet, row(...(this.round.sealed ? [handIn] : this.ending()))];
+    const finish = primary("Hand in", () => this.#exclusively(() => this.#handIn()));
+    return [...sheet, ...notice, row(...(this.round.sealed ? [finish] : this.ending()))];
   }
 
   async #handIn() {
-    const { round } = this;
-    const answers = this.#ids.map((id) => ({ question: id, response: round.draft(id).response }));
-    /** @type {Marking[]} */
-    const markings = await this.channel.ask("mark", { answers });
-    const unreadable = this.#cards.findIndex(
-      ({ id, form }, k) =>
-        form === "numeric" &&
-        markings[k].status === "unreadable" &&
-        round.outcome(id) === "drafted",
-    );
-    if (unreadable >= 0) {
-      this.#go(answers[unreadable].question);
-      this.#view?.show(markings[unreadable]);
-      throw new Error("The exam is not handed in yet. Mend this answer or clear it, then hand in.");
+    const obstacle = await handIn(this.round, this.#ids, this.channel);
+    if (obstacle?.marking.status === "changed") {
+      await this.#askAgain(obstacle.question);
+      throw new Error("The exam is not handed in yet. Answer this question again, then hand in.");
     }
-    for (const [k, { question, response }] of round.sealed ? answers.entries() : []) {
-      const correct = markings[k].status === "correct";
-      round.addAttempt(question, { response, correct, revealed: true });
+    if (obstacle) {
+      this.#go(obstacle.question);
+      this.#view?.show(obstacle.marking);
+      throw new Error("The exam is not handed in yet. Mend this answer or clear it, then hand in.");
     }
     this.#go(SCORE);
     if (!this.element.isConnected) store.dispatchEvent(new Event("outside"));

@@ -6,12 +6,17 @@
 import { button, h } from "../../../ui/static/dom.js";
 import { makeAccessible } from "./accessible.js";
 import { AnswerFields } from "./answer-fields.js";
-import { annotateOptions, solutionParts, verdict } from "./feedback.js";
+import { annotateBoxes, annotateOptions, solutionParts, verdict } from "./feedback.js";
 import { alertLine, reporting, row } from "./parts.js";
+import { askToKeepStorage } from "./safekeeping.js";
 import { store } from "../../../ui/static/progress/store.js";
 
 /** @param {string[]} a @param {string[] | undefined} b */
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+const ASKED_AGAIN =
+  "This question has been reworded since you answered it. Please answer it again.";
+const TAKEN_OUT = "This question is out of the course just now. Your answer is kept; try it later.";
 
 export class QuestionView {
   #verdict = h("div", { role: "status" });
@@ -32,8 +37,10 @@ export class QuestionView {
   /**
    * @param {Card} card @param {Round} round @param {Channel} channel
    * @param {{label: string, go(): void}} onward the way to whatever comes next
+   * @param {() => Promise<void>} askAgain shows the question afresh, as it now reads
    */
-  constructor(card, round, channel, onward) {
+  constructor(card, round, channel, onward, askAgain) {
+    this.askAgain = askAgain;
     this.card = card;
     this.round = round;
     this.channel = channel;
@@ -49,9 +56,13 @@ export class QuestionView {
     this.element.autocomplete = "off";
     this.element.append(this.#verdict, this.#solution, this.#error);
     this.element.append(row(this.#submit, this.#hintButton, this.#reveal, this.#skip));
-    this.element.oninput = () => round.edit(card.id, { response: this.fields.response });
+    this.element.oninput = () => {
+      this.#error.textContent = "";
+      round.edit(card.id, { response: this.fields.response });
+    };
     this.element.onsubmit = (event) => {
       event.preventDefault();
+      askToKeepStorage();
       if (round.sealed || round.settled(card.id)) onward.go();
       else this.#check(false);
     };
@@ -62,12 +73,16 @@ export class QuestionView {
   sync() {
     const { card, round } = this;
     const [attempts, reveal] = [round.attempts(card.id), round.settled(card.id)];
-    const last = attempts.at(-1)?.response ?? [];
+    const last = round.marked(card.id);
     const response = reveal ? last : round.draft(card.id).response;
     if (!same(response, this.fields.response)) this.fields.response = response;
     this.#paintControls();
     if (attempts.length === this.#shown) return;
     this.#shown = attempts.length;
+    if (!reveal && !this.fields.canShow(response)) {
+      this.#error.textContent = ASKED_AGAIN;
+      return this.show(null);
+    }
     if (!reveal && !(attempts.length && same(response, last))) return this.show(null);
     reporting(this.#error, async () => this.show(await this.#mark(response, reveal), response));
   }
@@ -75,7 +90,9 @@ export class QuestionView {
   /** @param {string[]} response @param {boolean} reveal @returns {Promise<Marking>} */
   async #mark(response, reveal) {
     const answers = [{ question: this.card.id, response }];
-    return (await this.channel.ask("mark", { answers, reveal }))[0];
+    const [marking] = await this.channel.ask("mark", { answers, reveal });
+    if (!marking) throw new Error(TAKEN_OUT);
+    return marking;
   }
 
   /** @param {boolean} reveal */
@@ -83,11 +100,12 @@ export class QuestionView {
     if (this.element.ariaBusy) return;
     const { card, round } = this;
     // Giving up is a miss, whatever happens to be ticked at the time.
-    const previous = round.attempts(card.id).at(-1)?.response;
-    const response = reveal ? (previous ?? []) : this.fields.response;
+    const previous = round.marked(card.id);
+    const response = reveal ? previous : this.fields.response;
     this.element.ariaBusy = "true";
     await reporting(this.#error, async () => {
       const marking = await this.#mark(response, reveal);
+      if (marking.status === "changed" && !reveal) return this.askAgain();
       const correct = !reveal && marking.status === "correct";
       const repeated = !correct && same(response, previous);
       if (!round.settled(card.id) && (reveal || (marking.status !== "unreadable" && !repeated))) {
@@ -107,8 +125,9 @@ export class QuestionView {
   /** @param {Marking | null} marking @param {string[]} response the one that was marked */
   show(marking, response = []) {
     annotateOptions(this.fields, marking, response);
+    annotateBoxes(this.fields, marking);
     const { solution, status } = marking ?? {};
-    const told = marking ? [verdict(marking, this.#headline(marking), this.card.see)] : [];
+    const told = marking ? [verdict(marking, this.#judgement(marking), this.card.see)] : [];
     this.#verdict.replaceChildren(...told);
     this.#solution.replaceChildren(
       ...(solution ? solutionParts(solution, status === "correct") : []),
@@ -117,18 +136,22 @@ export class QuestionView {
     requestAnimationFrame(() => makeAccessible(this.element));
   }
 
-  /** @param {Marking} marking */
-  #headline({ status, solution }) {
+  /** A mark that was given stands, whatever has become of the question. @param {Marking} marking */
+  #judgement({ status, solution }) {
     const outcome = this.round.outcome(this.card.id);
-    if (status === "correct") return outcome === "later" ? "Correct, on a retry." : "Correct.";
+    const right = outcome === "first" || outcome === "later";
+    const say = (/** @type {string} */ headline) => ({ headline, right });
     if (!solution) {
-      return status === "incorrect" ? "Not quite. Try again." : "That cost no attempt.";
+      return say(status === "incorrect" ? "Not quite. Try again." : "That cost no attempt.");
     }
-    if (outcome === "first" || outcome === "later") {
-      return "You got this right, but the question has since changed.";
+    if (status === "changed" || right !== (status === "correct")) {
+      return say(
+        `You ${right ? "got this right" : "missed this"}. The question has since changed.`,
+      );
     }
-    if (this.round.mode !== "exam") return "Here is the answer.";
-    return status === "incorrect" ? "Incorrect." : "Not answered.";
+    if (right) return say(outcome === "later" ? "Correct, on a retry." : "Correct.");
+    if (this.round.mode !== "exam") return say("Here is the answer.");
+    return say(status === "incorrect" ? "Incorrect." : "Not answered.");
   }
 
   #paintControls() {

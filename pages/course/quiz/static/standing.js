@@ -1,19 +1,23 @@
 /** How the student stands: fetched from the server, and drawn as bars and next steps. */
 
 /** @import {Channel} from "../../../ui/static/channel-type.js" */
-/** @import {Standing, Summary} from "./types.js" */
+/** @import {Row, Standing, Summary} from "./types.js" */
 import { h } from "../../../ui/static/dom.js";
+import { isAchieved } from "../../../ui/static/progress/tasks.js";
 import { counted, reporting } from "./parts.js";
 import { OUTCOMES } from "./score.js";
 import { store } from "../../../ui/static/progress/store.js";
 
 const PARTS = /** @type {const} */ (["first", "later", "missed", "unseen"]);
 
+/** The server's limit. It is ten years of steady practice. */
+const MAX_ATTEMPTS = 50_000;
+
 /** All that the server needs in order to work out progress. */
 export function pastAttempts() {
-  const attempts = store.attempts.map(({ question, at, correct, retry, hinted }) => {
-    return { question, at, correct, retry, hinted };
-  });
+  const attempts = store.attempts
+    .slice(-MAX_ATTEMPTS)
+    .map(({ question, at, correct, retry, hinted }) => ({ question, at, correct, retry, hinted }));
   return { attempts, now: new Date().toJSON() };
 }
 
@@ -29,15 +33,16 @@ export const progress = Object.assign(new EventTarget(), {
  * @param {AbortSignal} signal
  */
 export function trackProgress(channel, newcomer, errors, signal) {
-  let accounted = -1;
+  let accounted = store.attempts;
   let timer = 0;
   const refresh = () =>
     reporting(errors, async () => {
-      const known = pastAttempts();
-      accounted = known.attempts.length;
+      const attempts = (accounted = store.attempts);
       /** @type {Summary} */
-      const summary = accounted ? await channel.ask("summary", known, signal) : newcomer;
-      if (signal.aborted || accounted !== known.attempts.length) return;
+      const summary = attempts.length
+        ? await channel.ask("summary", pastAttempts(), signal)
+        : newcomer;
+      if (signal.aborted || accounted !== attempts) return;
       progress.summary = summary;
       progress.dispatchEvent(new Event("summary"));
       clearTimeout(timer);
@@ -46,9 +51,10 @@ export function trackProgress(channel, newcomer, errors, signal) {
         timer = setTimeout(refresh, Math.min(Math.max(wait, 60_000), 86_400_000));
       }
     });
-  store.addEventListener("change", () => store.attempts.length !== accounted && refresh(), {
-    signal,
-  });
+  // The tasks are counted here, so a change to them needs only a repaint.
+  const repaint = () => progress.dispatchEvent(new Event("summary"));
+  const follow = () => (store.attempts === accounted ? repaint() : refresh());
+  store.addEventListener("change", follow, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
   refresh();
 }
@@ -60,8 +66,11 @@ export function onProgress(paint, signal) {
   repaint();
 }
 
-/** The written questions by outcome, and the counts in words. @param {Standing} standing */
-export function standingBar(standing) {
+/** @param {Row} row */
+export const tasksAchieved = ({ tasks = [] }) => tasks.filter((task) => isAchieved(...task)).length;
+
+/** The written questions by outcome, and the counts in words. @param {Standing} standing @param {Row} row */
+export function standingBar(standing, row) {
   const { first, later, missed, unseen, problems, problems_first } = standing;
   const total = first + later + missed + unseen;
   const parts = PARTS.filter((part) => standing[part]);
@@ -73,7 +82,12 @@ export function standingBar(standing) {
   }
   const text = unseen < total ? `${first + later} of ${total} right` : counted(total, "question");
   const lines = [h("span", {}, text)];
-  if (problems) lines.push(h("span", {}, `${problems_first}/${problems} problems`));
+  const achieved = tasksAchieved(row);
+  const others = [
+    ...(problems ? [`${problems_first}/${problems}\xa0problems`] : []),
+    ...(achieved ? [`${achieved}/${row.tasks?.length}\xa0tasks`] : []),
+  ];
+  if (others.length) lines.push(h("span", {}, others.join(", ")));
   return total ? [bar, ...lines] : lines.slice(1);
 }
 

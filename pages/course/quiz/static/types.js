@@ -19,7 +19,9 @@
  * @typedef {{html: string, see: Link | null, option: string | null}} Note
  * @typedef {{options: string[], answers: string[], worked: string}} Solution
  * @typedef {object} Marking
- * @property {"correct" | "incorrect" | "unreadable"} status
+ * @property {"correct" | "incorrect" | "unreadable" | "changed"} status "changed": the response
+ *   was given before the options or the boxes were edited
+ * @property {boolean[]} boxes which of several are right, where each can be marked alone
  * @property {Note[]} notes
  * @property {Solution | null} solution
  *
@@ -31,6 +33,7 @@
  * @property {string} [href]
  * @property {string} [summary]
  * @property {number | null} [number]
+ * @property {[demo: string, task: string][]} [tasks]
  *
  * @typedef {Record<"first" | "later" | "missed" | "unseen" | "problems" | "problems_first", number>} Standing
  * @typedef {object} Summary

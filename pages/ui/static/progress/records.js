@@ -1,8 +1,9 @@
 /** The format of saved progress, in the browser and in a downloaded file. See docs/progress.md. */
 
-export const VERSION = 1;
+/** Version 2 only adds to version 1, so both are read alike. */
+export const VERSION = 2;
 const FORMAT = "svm-lab-progress";
-const MAX_FILE_MB = 10;
+const MAX_FILE_MB = 20;
 
 /**
  * One marked answer. It is written once and never changed, so two copies merge by their ids.
@@ -18,7 +19,12 @@ const MAX_FILE_MB = 10;
  * @property {boolean} hinted
  * @property {boolean} revealed the solution was shown with it, so no retry can follow
  *
- * @typedef {{question: string, response: string[], hinted: boolean}} Draft
+ * @typedef {object} Draft what is ticked or typed, marked or not
+ * @property {string} question
+ * @property {string[]} response
+ * @property {boolean} hinted
+ * @property {string} [at] when the response last changed
+ *
  * @typedef {"quiz" | "problems" | "practice" | "review" | "exam"} Mode
  *
  * @typedef {object} RoundRecord
@@ -30,8 +36,11 @@ const MAX_FILE_MB = 10;
  * @property {string[]} questions empty for a quiz, which asks what its chapter has today
  * @property {string} current the question last on screen; empty for the score
  * @property {Draft[]} drafts
+ * @property {string[]} [replaces] the rounds that "Start again" put it in place of
  *
- * @typedef {Attempt | RoundRecord} SavedRecord
+ * @typedef {{type: "task", id: string, at: string, demo: string, task: string}} AchievedTask
+ *
+ * @typedef {Attempt | RoundRecord | AchievedTask} SavedRecord
  * @typedef {(value: any) => boolean} Check
  */
 
@@ -45,17 +54,19 @@ const isId = (value) => isText(value) && /^[\p{L}\p{N}_.-]{1,200}$/u.test(value)
 const isTime = (value) => /^2\d{3}-/.test(value) && new Date(value).toJSON() === value;
 /** @type {(check: Check) => Check} */
 const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
+/** @type {(check: Check) => Check} */
+const optional = (check) => (value) => value === undefined || check(value);
 
 /** @param {any} value @param {Record<string, Check>} shape */
 const badField = (value, shape) => Object.keys(shape).find((name) => !shape[name](value?.[name]));
 
-const DRAFT = { question: isId, response: listOf(isText), hinted: isFlag };
+const ANSWER = { question: isId, response: listOf(isText), hinted: isFlag };
+const DRAFT = { ...ANSWER, at: optional(isTime) };
 const ATTEMPT = {
-  type: (/** @type {unknown} */ type) => type === "attempt",
   id: isId,
   at: isTime,
   round: isId,
-  ...DRAFT,
+  ...ANSWER,
   correct: isFlag,
   retry: isFlag,
   revealed: isFlag,
@@ -69,16 +80,20 @@ const ROUND = {
   questions: listOf(isId),
   current: isText,
   drafts: listOf((draft) => !badField(draft, DRAFT)),
+  replaces: optional(listOf(isId)),
 };
+const TASK = { id: isId, at: isTime, demo: isText, task: isText };
+const SHAPES = new Map(Object.entries({ attempt: ATTEMPT, round: ROUND, task: TASK }));
 
 /** Its message completes "It …". */
 export class Unreadable extends Error {
   newer = false;
 }
 
-/** @param {Iterable<SavedRecord>} records @param {number} [indent] */
-export function write(records, indent) {
-  return JSON.stringify({ format: FORMAT, version: VERSION, records: [...records] }, null, indent);
+/** One record on each line. @param {SavedRecord[]} records */
+export function write(records) {
+  const lines = records.map((record) => JSON.stringify(record)).join(",\n");
+  return `{"format":"${FORMAT}","version":${VERSION},"records":[\n${lines}\n]}`;
 }
 
 /** All of the records, or an Unreadable. @param {string} text @returns {SavedRecord[]} */
@@ -94,10 +109,11 @@ export function read(text) {
     const cause = `comes from a newer SVM Lab (format ${saved.version}; this one reads ${VERSION})`;
     throw Object.assign(new Unreadable(cause), { newer: true });
   }
-  if (saved.version !== VERSION) throw new Unreadable("has no format version");
+  if (![1, VERSION].includes(saved.version)) throw new Unreadable("has no format version");
   if (!Array.isArray(saved.records)) throw new Unreadable("has no list of records");
   for (const [index, record] of saved.records.entries()) {
-    const field = badField(record, record?.type === "round" ? ROUND : ATTEMPT);
+    const shape = SHAPES.get(record?.type);
+    const field = shape ? badField(record, shape) : "type";
     if (field) throw new Unreadable(`is damaged: record ${index + 1} has no valid “${field}”`);
   }
   return saved.records;

@@ -1,0 +1,23 @@
+/** The demos' tasks that the student has achieved. They are part of the saved progress. */
+
+import { stamp } from "./records.js";
+import { store } from "./store.js";
+
+/** The same in every browser, so that a task achieved in two counts once. @param {string} demo @param {string} task */
+const recordId = (demo, task) => `task.${demo}.${task}`;
+
+/** @param {string} demo its name @param {string} task its id in the lesson */
+export function isAchieved(demo, task) {
+  return store.get(recordId(demo, task)) !== undefined;
+}
+
+/** @param {string} demo @param {string} task */
+export function achieve(demo, task) {
+  if (isAchieved(demo, task)) return;
+  store.put({ type: "task", id: recordId(demo, task), at: stamp().at, demo, task });
+}
+
+/** Also for a change made in another tab. @param {() => void} listener @param {AbortSignal} signal */
+export function onAchievedChange(listener, signal) {
+  store.addEventListener("change", listener, { signal });
+}
