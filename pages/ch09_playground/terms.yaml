@@ -1,0 +1,11 @@
+terms:
+  - term: held-out accuracy
+    means: The share of right predictions on points that the SVM was not trained on.
+    also: [validation accuracy]
+    see: the-playground
+
+  - term: no free lunch
+    means: >-
+      No method is best for all data. Each does well only where what it assumes about the data is
+      true.
+    see: no-free-lunch

@@ -1,0 +1,1 @@
+"""Aids to reading: the glossary's terms, search, and the contents of a page."""

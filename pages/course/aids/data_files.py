@@ -1,0 +1,38 @@
+"""What the aids fetch in the browser. These are assets, so they need no Python to be running."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from pages.course import catalog
+from pages.course.aids import terms
+from pages.course.asking import dumps
+from quizzes.markup import inline_html
+
+
+def page_name(page: catalog.Page) -> str:
+    return f"Chapter {page.number}: {page.title}" if page.is_chapter else page.title
+
+
+@lru_cache(maxsize=1)
+def _terms(edition: terms.Edition) -> bytes:
+    glossary = terms.glossary()
+    tips = {
+        anchor: {
+            "name": term.entry.term,
+            "means": inline_html(term.entry.means),
+            "also": term.entry.also,
+            "folder": term.page.folder,
+            "section": term.entry.see,
+            "href": term.lesson_href,
+            "page": page_name(term.page),
+        }
+        for anchor, term in glossary.terms.items()
+    }
+    spellings = {spelling: term.anchor for spelling, term in sorted(glossary.by_spelling.items())}
+    return dumps({"pattern": glossary.pattern, "spellings": spellings, "tips": tips}).encode()
+
+
+# By address among the assets. Each is made afresh only after a lesson or its terms have changed.
+FILES: dict[str, Callable[[], bytes]] = {
+    "ui/static/terms/terms.json": lambda: _terms(terms.edition()),
+}

@@ -1,0 +1,14 @@
+terms:
+  - term: principal component
+    means: >-
+      A direction in which the data vary most. Each further one is at right angles to those before
+      it.
+    also: [PCA]
+    see: reading-the-results
+
+  - term: confusion matrix
+    means: >-
+      A table that counts the examples by true class and by predicted class. Its diagonal holds the
+      right answers.
+    also: [contingency table]
+    see: reading-the-results
