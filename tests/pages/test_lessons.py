@@ -64,7 +64,8 @@ def test_links_lead_somewhere(page):
     for target in re.findall(r"\]\((?!http)([^)\s]+)\)", page.source.read_text(encoding="utf-8")):
         address, _, anchor = target.partition("#")
         assert (linked := catalog.page_at(address or page.address)), target
-        assert not anchor or anchor in linked.anchors or target == "practice#export", target
+        if address != "glossary":  # test_glossary.py checks its entries
+            assert not anchor or anchor in linked.anchors or target == "practice#export", target
 
 
 @every_page

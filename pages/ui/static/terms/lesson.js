@@ -1,6 +1,6 @@
 /** Lets the terms of a lesson explain themselves, once in each section. */
 
-import { explainTerms } from "../../../ui/static/terms/marking.js";
+import { explainTerms } from "./marking.js";
 
 const PROSE = ".text > *, .caption, li.text";
 
