@@ -1,0 +1,83 @@
+"""The numbers behind a question, which "Show me" draws and works through after a wrong answer."""
+
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from pydantic import model_validator
+
+from quizzes.yaml_files import FaultAt, Record, Text
+from svm_core.text.numerals import as_fraction
+from svm_core.workbench import Problem, ProblemError, read_problem
+from svm_core.workbench.checking import read_line
+from svm_core.workbench.classifier import Classifier
+
+
+class ShowMe(Record):
+    """Each field is text, as the workbench reads it."""
+
+    points: Text = ""
+    C: Text = ""
+    kernel: Text = ""
+    map: Text = ""
+    w: Text = ""
+    b: Text = ""
+    at: Text = ""
+
+    @model_validator(mode="after")
+    def _can_be_read(self) -> Self:
+        try:
+            self.line(self.problem())
+        except ProblemError as error:
+            place = [error.field] if error.field in self.model_fields_set else []
+            raise FaultAt(str(error), *place) from None
+        return self
+
+    def problem(self) -> Problem:
+        return read_problem(
+            self.points, C=self.C, kernel=self.kernel, map=self.map, at=[self.at], w=self.w
+        )
+
+    def line(self, problem: Problem) -> Classifier | None:
+        """The line that the question gives, if it gives one."""
+        return read_line(problem, self.w, self.b or "0") if self.w else None
+
+
+def show_me(
+    X: ArrayLike = (),
+    y: ArrayLike = (),
+    *,
+    names: Sequence[str] = (),
+    C: float | None = None,
+    kernel: str = "",
+    map: str = "",
+    w: ArrayLike | None = None,
+    b: float = 0.0,
+    at: Iterable[ArrayLike] = (),
+) -> ShowMe:
+    """From a generator's numbers. Points on a line may be given flat."""
+    lines = []
+    for row, (x, label) in enumerate(zip(np.asarray(X), np.asarray(y), strict=True)):
+        name = f"{names[row]}, " if names else ""
+        lines.append(f"{name}{_entries(x)}, {int(label):+}")
+    # Validating would read the numbers back, and slow every generated problem down.
+    return ShowMe.model_construct(
+        points="\n".join(lines),
+        C="" if C is None or np.isinf(C) else _typed(C),
+        kernel=kernel,
+        map=map,
+        w="" if w is None else f"({_entries(w)})",
+        b="" if w is None else _typed(b),
+        at="; ".join(f"({_entries(x)})" for x in at),
+    )
+
+
+def _entries(vector: ArrayLike) -> str:
+    return ", ".join(_typed(value) for value in np.atleast_1d(vector))
+
+
+def _typed(value: float) -> str:
+    value = float(value)
+    fraction = as_fraction(value)
+    return repr(value) if fraction is None or fraction.denominator % 10 == 0 else str(fraction)

@@ -1,0 +1,96 @@
+"""Is my answer right? What judging a line and judging multipliers share."""
+
+import re
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from svm_core.text.wording import counted
+from svm_core.workbench.brackets import unwrapped
+from svm_core.workbench.cells import ProblemError, entries
+from svm_core.workbench.classifier import Classifier, allowed_b
+from svm_core.workbench.dual_working import points_named
+from svm_core.workbench.numbers import ONE, TWO, ZERO, Number, Vector, dot, total
+from svm_core.workbench.points import read_vector
+from svm_core.workbench.problem import Problem
+from svm_core.workbench.solution import NoSolution, Solution, solve
+from svm_core.workbench.spaces import FeatureMap
+from svm_core.workbench.spelling import plain
+from svm_core.workbench.writing import equals, tex
+
+TOLERANCE = 0.01  # for a number typed in decimals, relative to its size
+_NOISE = 1e-7
+
+
+@dataclass(frozen=True)
+class Verdict:
+    right: bool
+    sentences: str  # with $LaTeX$ in them
+    theirs: Classifier | None = None  # to draw beside the optimum
+    culprits: tuple[int, ...] = ()  # the rows at which a condition fails
+
+
+def read_entries(text: str, field: str, count: int, reason: str) -> Vector:
+    """A typed vector, perhaps with its name: `w = (1, 2)`, or `a1 = 1, a2 = 2`."""
+    name = "α" if field == "alpha" else field
+    text = re.sub(r"(?:alpha|[αabw])_?\w{0,2}\s*=", "", plain(text))
+    if not text.strip():
+        raise ProblemError(f"Type your {name} as well.", field)
+    cells = [text] if count == 1 and ", " not in text else entries(unwrapped(text))
+    if len(cells) != count:
+        found = counted(len(cells), "number")
+        raise ProblemError(f"Your {name} has {found}, and needs {count}{reason}.", field)
+    return read_vector(cells, f"Your {name}", field)
+
+
+def read_line(problem: Problem, w: str, b: str) -> Classifier:
+    """Raises ProblemError."""
+    if not isinstance(problem.space, FeatureMap):
+        raise ProblemError("With a kernel, w is not written out. Check your α.", "w")
+    each = "coordinate" if problem.is_linear else "feature"
+    weights = read_entries(w, "w", len(problem.space.formulas), f", one for each {each}")
+    return Classifier(problem, read_entries(b, "b", 1, "")[0], weights)
+
+
+def rounding_of(typed: Number) -> float:
+    """How far from the number meant a typed one may be. A fraction is taken at its word."""
+    if not typed.from_decimals or typed.fraction is None:
+        return (TOLERANCE if typed.from_decimals else _NOISE) * abs(typed.value)
+    places = next((p for p in range(2, 12) if (typed.fraction * 10**p).denominator == 1), 12)
+    return max(TOLERANCE * abs(typed.value), min(0.5 * 10.0**-places, 0.1 * abs(typed.value)))
+
+
+def matches(typed: Vector, right: Vector) -> bool:
+    def match(mine: Number, true: Number) -> bool:
+        error = mine - true
+        must_be_equal = error.is_exact and not mine.from_decimals
+        return not error if must_be_equal else abs(error.value) <= rounding_of(mine)
+
+    return all(match(mine, true) for mine, true in zip(typed, right, strict=True))
+
+
+def nearest_b(solution: Solution, b: Number) -> Number:
+    least, greatest = solution.b_interval
+    return min(max(b, least), greatest)
+
+
+def is_optimal(solution: Solution, theirs: Classifier) -> bool:
+    right = (*(solution.f.w or ()), nearest_b(solution, theirs.b))
+    return matches((*(theirs.w or ()), theirs.b), right)
+
+
+def remark_on_C(problem: Problem, theirs: Classifier) -> str:
+    """A right answer to the neighbouring problem is the commonest wrong one."""
+    try:
+        other = solve(replace(problem, C=ONE if problem.C is None else None))
+    except NoSolution:
+        return ""
+    if not (matches(theirs.alpha, other.f.alpha) if theirs.alpha else is_optimal(other, theirs)):
+        return ""
+    if problem.C is None:
+        return " Your answer is right for $C = 1$, but this problem has a hard margin."
+    return (
+        f" Your answer is right for the hard margin, but this problem has $C = {tex(problem.C)}$."
+    )
+
+

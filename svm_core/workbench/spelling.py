@@ -1,0 +1,33 @@
+"""The many spellings of a problem sheet, pasted or typed, brought to one."""
+
+import re
+
+_SIGNS = str.maketrans(
+    dict.fromkeys("−–—‐‑‒﹣－", "-")
+    | dict.fromkeys("\u00a0\u2009\u202f\u2007\u3000", " ")
+    | dict.fromkeys("\ufeff\u200b\u200e\u200f\x00\x1a$", "")
+    | dict(zip("₀₁₂₃₄₅₆₇₈₉（），；：＋′’“”⟨⟩〈〉", "0123456789(),;:+''\"\"<><>", strict=True))
+    | {"‖": "||", "∥": "||", "⊤": "T", "ᵀ": "^T"}
+)
+_REWRITES = [
+    (r"\\(left|right|[,;! ]|hline)|\\(begin|end)\{\w+\}(\{[lcr| ]+\})?", " "),
+    (r"\\(?:mathbf|boldsymbol|vec|text)\{([^{}]*)\}", r"\1"),
+    (r"\\sqrt\{([^{}]*)\}", r"sqrt(\1)"),
+    (r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"((\1)/(\2))"),
+    (r"\\cdot", "·"),
+    (r"\\top|\\intercal", "T"),
+    (r"\\langle", "<"),
+    (r"\\rangle", ">"),
+    (r"\\(?=[a-z{}|])", ""),
+    (r"\^\{T\}", "^T"),
+    (r"(?<=[)\]])\^?T\b|(?<=[)\]])'", ""),  # (1, 2) written as a column
+    (r"\b([A-Za-z]|alpha)(?:_(\d+)|_\{(\d+)\})", r"\1\2\3"),
+]
+
+
+def plain(text: str) -> str:
+    """Typographic signs and LaTeX as one would type them."""
+    text = re.sub(r"\\\\[ \t]*(?:\r?\n)?", "\n", text.translate(_SIGNS))
+    for pattern, replacement in _REWRITES:
+        text = re.sub(pattern, replacement, text)
+    return text

@@ -1,0 +1,38 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from pages.commands.solve import solve
+from tests.svm_core.workbench.homework import HOMEWORK
+
+
+def run(content, *options):
+    return CliRunner().invoke(solve, ["-", *options], input=content, catch_exceptions=False)
+
+
+@pytest.mark.parametrize("case", HOMEWORK)
+def test_homework(case):
+    options = [f"--{name}={value}" for name, value in case.options.items()]
+    result = json.loads(run(case.points, *options, "--json").stdout)
+    for name, value in case.values.items():
+        assert result[name] == pytest.approx(value, abs=1e-12), name
+    answer = run(case.points, *options).stdout.partition("\nAnswer\n")[2]
+    assert [line for line in case.written if line not in answer] == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_saved_file_and_several_new_points(encoding):
+    saved = "x1,x2,y\r\n0,0,−1\r\n1,0,1\r\n0,1,1\r\n".encode(encoding)
+    result = run(saved, "--at", "-1,2", "--at", "(1/4, 1/4)", "--json")
+    assert json.loads(result.stdout)["scores"] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("points", "sentence"),
+    [("0 +\n1 -\n2 +", "No threshold separates"), ("0 +\n1 2 -", "Line 2 has 3 values")],
+)
+def test_no_answer_is_a_sentence_and_a_failure(points, sentence):
+    result = run(points, "--json")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert sentence in result.stderr
