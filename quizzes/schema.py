@@ -11,6 +11,7 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from quizzes.markup import located_faults
 from quizzes.plots import Plot
+from quizzes.show_me import ShowMe
 from quizzes.yaml_files import FaultAt, FaultsInText, Number, Record, Text
 from quizzes.yaml_text import QUOTE_IT
 
@@ -133,6 +134,7 @@ class WrittenQuestion(Record):
     chapter: Address = ""
     plot: Plot | None = None
     solution_plot: Plot | None = None
+    show_me: ShowMe | None = None  # left out, it is taken from the plots
 
     @field_validator("options")
     @classmethod

@@ -25,8 +25,19 @@ class ShowMe(Record):
     b: Text = ""
     at: Text = ""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _false_shows_nothing(cls, value: object) -> object:
+        return {} if str(value).casefold() == "false" else value
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.points or self.w or self.at)
+
     @model_validator(mode="after")
     def _can_be_read(self) -> Self:
+        if not self.model_fields_set:
+            return self
         try:
             self.line(self.problem())
         except ProblemError as error:

@@ -1,7 +1,7 @@
 """Checking a homework problem: read it, solve it exactly, write the working, judge an answer."""
 
-from svm_core.workbench.cells import ProblemError
 from svm_core.workbench.alpha_check import check_alpha
+from svm_core.workbench.cells import ProblemError
 from svm_core.workbench.checking import Verdict
 from svm_core.workbench.line_check import check_line
 from svm_core.workbench.problem import Problem, read_problem

@@ -1,24 +1,16 @@
 """Judging a student's own multipliers."""
 
-import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
-from svm_core.text.wording import counted
-from svm_core.workbench.brackets import unwrapped
-from svm_core.workbench.cells import ProblemError, entries
+from svm_core.workbench.checking import Verdict, matches, read_entries, remark_on_C, rounding_of
 from svm_core.workbench.classifier import Classifier, allowed_b
 from svm_core.workbench.dual_working import points_named
-from svm_core.workbench.numbers import ONE, TWO, ZERO, Number, Vector, dot, total
-from svm_core.workbench.points import read_vector
+from svm_core.workbench.numbers import TWO, ZERO, Vector, dot, total
 from svm_core.workbench.problem import Problem
-from svm_core.workbench.solution import NoSolution, Solution, solve
-from svm_core.workbench.spaces import FeatureMap
-from svm_core.workbench.spelling import plain
+from svm_core.workbench.solution import Solution
 from svm_core.workbench.writing import equals, tex
-
-from svm_core.workbench.checking import TOLERANCE, Verdict, is_optimal, matches, nearest_b, read_entries, read_line, remark_on_C, rounding_of
 
 _MOST_ROUNDING_IN_A_MARGIN = 0.05
 

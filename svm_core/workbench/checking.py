@@ -3,20 +3,17 @@
 import re
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from svm_core.text.wording import counted
 from svm_core.workbench.brackets import unwrapped
 from svm_core.workbench.cells import ProblemError, entries
-from svm_core.workbench.classifier import Classifier, allowed_b
-from svm_core.workbench.dual_working import points_named
-from svm_core.workbench.numbers import ONE, TWO, ZERO, Number, Vector, dot, total
+from svm_core.workbench.classifier import Classifier
+from svm_core.workbench.numbers import ONE, Number, Vector
 from svm_core.workbench.points import read_vector
 from svm_core.workbench.problem import Problem
 from svm_core.workbench.solution import NoSolution, Solution, solve
 from svm_core.workbench.spaces import FeatureMap
 from svm_core.workbench.spelling import plain
-from svm_core.workbench.writing import equals, tex
+from svm_core.workbench.writing import tex
 
 TOLERANCE = 0.01  # for a number typed in decimals, relative to its size
 _NOISE = 1e-7
@@ -92,5 +89,3 @@ def remark_on_C(problem: Problem, theirs: Classifier) -> str:
     return (
         f" Your answer is right for the hard margin, but this problem has $C = {tex(problem.C)}$."
     )
-
-

@@ -74,5 +74,3 @@ def _formula(node: ast.expr) -> tuple[str, int]:
             inside_tex = bracketed(", ".join(map(formula_tex, arguments)))
             return rf"\operatorname{{{name}}}{inside_tex}", _POWER
     raise AssertionError(ast.dump(node))
-
-

@@ -1,24 +1,19 @@
 """Judging a student's own w and b."""
 
-import re
-from dataclasses import dataclass, replace
-
-import numpy as np
-
-from svm_core.text.wording import counted
-from svm_core.workbench.brackets import unwrapped
-from svm_core.workbench.cells import ProblemError, entries
-from svm_core.workbench.classifier import Classifier, allowed_b
+from svm_core.workbench.checking import (
+    TOLERANCE,
+    Verdict,
+    is_optimal,
+    matches,
+    nearest_b,
+    read_line,
+    remark_on_C,
+)
+from svm_core.workbench.classifier import Classifier
 from svm_core.workbench.dual_working import points_named
-from svm_core.workbench.numbers import ONE, TWO, ZERO, Number, Vector, dot, total
-from svm_core.workbench.points import read_vector
-from svm_core.workbench.problem import Problem
-from svm_core.workbench.solution import NoSolution, Solution, solve
-from svm_core.workbench.spaces import FeatureMap
-from svm_core.workbench.spelling import plain
+from svm_core.workbench.numbers import ONE, ZERO
+from svm_core.workbench.solution import Solution
 from svm_core.workbench.writing import equals, tex
-
-from svm_core.workbench.checking import TOLERANCE, Verdict, is_optimal, matches, nearest_b, read_entries, read_line, remark_on_C, rounding_of
 
 
 def check_line(solution: Solution, w: str, b: str) -> Verdict:
@@ -97,5 +92,3 @@ def _soft_fault(best: Classifier, theirs: Classifier) -> tuple[str, list[int]]:
         f"$y f(x) {equals(theirs.margins[row])}$ with your numbers, "
         f"and ${tex(best.margins[row])}$ at the optimum."
     ), [row]
-
-

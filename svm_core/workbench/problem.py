@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from svm_core.text.arithmetic import ExpressionError
-from svm_core.workbench.cells import ProblemError, entries
 from svm_core.workbench.brackets import unwrapped
+from svm_core.workbench.cells import ProblemError, entries
 from svm_core.workbench.formulas import read_exactly
 from svm_core.workbench.numbers import ZERO, Number, Vector, exact
 from svm_core.workbench.points import MAX_DIMENSIONS, read_points, read_unlabelled

@@ -1,9 +1,7 @@
 """The steps from the multipliers to w, b, the width and the scores."""
 
-from svm_core.selection.leave_one_out import without
-from svm_core.text.wording import counted
 from svm_core.workbench.classifier import Classifier, allowed_b
-from svm_core.workbench.dual_working import MOST_WRITTEN_OUT, points_named
+from svm_core.workbench.dual_working import MOST_WRITTEN_OUT
 from svm_core.workbench.formula_writing import formula_factor_tex, polynomial_terms
 from svm_core.workbench.numbers import ONE, TWO, ZERO, Number, total
 from svm_core.workbench.solution import Solution

@@ -3,14 +3,12 @@
 A number is written exactly if it is exact and short. Otherwise it is rounded, and `=` becomes `≈`.
 """
 
-import ast
 import math
 import re
 from collections.abc import Iterable, Sequence
 
 from svm_core.workbench.numbers import ONE, Number, total, typed
 from svm_core.workbench.plain_text import plain_text
-from svm_core.workbench.polynomials import Monomial, Polynomial
 
 FIGURES = 6
 _LARGEST_PART = 10**6  # of a fraction
