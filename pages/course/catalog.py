@@ -79,13 +79,13 @@ class Page:
     def anchors(self) -> dict[str, str]:
         """What may follow the # in a link to this page, and the words for that place."""
         places = {"top": "the opening"}
-        for block in self.lesson.blocks:
+        for block in self.lesson.every_block():
             match block:
                 case Prose(text):
-                    for heading in _HEADING.findall(text):
-                        places[lesson.anchor_of(heading)] = f"“{heading}”"
-                case DemoSlot(name):
-                    places[name] = "the demo"
+                    for words, anchor in map(lesson.split_heading, _HEADING.findall(text)):
+                        places[anchor] = f"“{words}”"
+                case DemoSlot(name, form=form):
+                    places[name] = f"the {form}"
                 case QuizSlot():
                     places["quiz"] = "the quiz"
         return places

@@ -4,9 +4,9 @@ import logging
 import re
 from html import escape, unescape
 
-from pages.course import catalog, lesson, scenes
+from pages.course import catalog, demo_html, examples, lesson
 from pages.course.quiz import widgets as quiz
-from quizzes.markup import inline_html, to_html
+from quizzes.markup import inline_html
 
 _HEADING = re.compile(r"<(h[2-4])>([^<]*)</\1>")
 _log = logging.getLogger(__name__)
@@ -28,7 +28,13 @@ def _body(page: catalog.Page) -> list[str | lesson.ViewSlot]:
     if page.lesson.fault:
         return [_fault(page.lesson.fault)]
     try:
-        return [_block(page, block) for block in page.lesson.blocks]
+        examples.check(page.source.read_text(encoding="utf-8"))
+        return [
+            block if isinstance(block, lesson.ViewSlot) else _block(page, block)
+            for block in page.lesson.blocks
+        ]
+    except lesson.LessonError as error:
+        return [_fault(f"{page.file_name}, {error}")]
     except Exception as error:
         _log.exception("%s could not be shown", page.file_name)
         return [_fault(f"{page.file_name}: {error!r}")]
@@ -47,31 +53,30 @@ def _title(page: catalog.Page) -> str:
 
 
 def _heading(tag: str, text: str) -> str:
-    anchor = lesson.anchor_of(unescape(text))
-    return f'<{tag} id="{anchor}"><a href="#{anchor}">{text}</a></{tag}>'
+    words, anchor = lesson.split_heading(unescape(text))
+    return f'<{tag} id="{anchor}"><a href="#{anchor}">{escape(words)}</a></{tag}>'
 
 
 def _prose(text: str) -> str:
-    html = _HEADING.sub(lambda found: _heading(*found.groups()), to_html(text))
+    html = _HEADING.sub(lambda found: _heading(*found.groups()), examples.typeset(text))
     return f'<div class="text">{html}</div>'
 
 
-def _block(page: catalog.Page, block: lesson.Block) -> str | lesson.ViewSlot:
+def _block(page: catalog.Page, block: lesson.HtmlBlock) -> str:
     match block:
         case lesson.Prose(text):
             return _prose(text)
-        case lesson.Details(title, text):
-            return f"<details><summary>{inline_html(title)}</summary>{_prose(text)}</details>"
+        case lesson.Details(title, blocks):
+            inside = "".join(_block(page, folded) for folded in blocks)
+            return f"<details><summary>{inline_html(title)}</summary>{inside}</details>"
         case lesson.Takeaway(text):
             return f'<div class="takeaway"><p class="kicker">Takeaway</p>{_prose(text)}</div>'
         case lesson.DemoSlot():
-            return scenes.demo_widget(block).html()
+            return demo_html.in_lesson(block)
         case lesson.WidgetSlot(name):
             return str(getattr(page.module("widgets"), name)().html())
         case lesson.QuizSlot():
             return _prose("## Quiz") + quiz.chapter_widget(page.address).html()
-        case lesson.ViewSlot():
-            return block
 
 
 def _neighbours(page: catalog.Page) -> str:

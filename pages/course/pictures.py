@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pages.course import catalog
 from pages.course.asking import dumps
 from pages.ui.demo import State, links
+from pages.ui.demo.points import MAX_COORDINATE
 
 KIND = "picture"
 MAX_REQUEST_CHARACTERS = 32_000
@@ -38,8 +39,8 @@ def parse(text: str) -> Request:
     return request
 
 
-def refusal(request: Request, cause: str) -> str:
-    return dumps({"id": request.id, "demo": request.demo, "error": cause})
+def refusal(request: Request, reason: str) -> str:
+    return dumps({"id": request.id, "demo": request.demo, "error": reason})
 
 
 def plain(state: State) -> dict[str, Any]:
@@ -47,11 +48,23 @@ def plain(state: State) -> dict[str, Any]:
     return values
 
 
-def _cause(error: ValidationError) -> str:
+def cause(error: ValidationError, state: type[State]) -> str:
+    """Why a state was refused, in our own words. The validator's are written for programmers."""
     first = error.errors()[0]
     if first["type"] == "value_error":
         return f"{first['ctx']['error']}."
-    return f"{first['loc'][0]}: {first['msg']}."
+    field, *inside = first["loc"] or ("state",)
+    control = state.controls().get(str(field))
+    name = control.label if control else str(field)
+    if "rows" in (field, *inside):
+        if first["type"] == "too_long":
+            return f"This demo takes at most {first['ctx']['max_length']} points."
+        if first["type"] in ("less_than_equal", "greater_than_equal"):
+            return f"A coordinate must be between −{MAX_COORDINATE} and {MAX_COORDINATE}."
+        return "Each point needs two coordinates and then +1 or −1."
+    if first["type"].startswith("int_"):
+        return f"{name} must be a whole number."
+    return f"{name} cannot have that value."
 
 
 def _qr_code(address: str) -> str | None:
@@ -72,7 +85,7 @@ def answer(request: Request) -> str:
             state = demo.events()[event](state)
         reply["frame"] = demo.draw(state).describe()
     except ValidationError as error:
-        return refusal(request, _cause(error))
+        return refusal(request, cause(error, demo.state))
     except Exception:
         _log.exception("The demo %s could not draw %s", demo.name, request.state)
         return refusal(request, "This state could not be drawn.")

@@ -1,38 +1,32 @@
 """A demo as the browser first meets it: its description, its opening scene, or a link's scene."""
 
-from functools import lru_cache
 from typing import Any
 
 from pages.course import catalog, pictures
 from pages.course.asking import Json, Refused, Request
 from pages.course.lesson import DemoSlot
-from pages.course.widget import Widget
-from pages.ui.demo import Demo, links
-from quizzes.markup import to_html
+from pages.ui.demo import Demo, links, parts
 
 
-def description(demo: Demo[Any]) -> Json:
-    return demo.describe() | {"address": catalog.page_of(demo.name).address}
+def description(slot: DemoSlot) -> Json:
+    demo = catalog.demo(slot.name)
+    return demo.describe() | {
+        "address": catalog.page_of(demo.name).address,
+        "form": slot.form,
+        "opensWith": parts.opening(demo, whole=slot.form != "demo"),
+    }
 
 
-def _opening_scene(demo: Demo[Any]) -> Json:
+def slot_of(name: str) -> DemoSlot:
+    """A plain card while its lesson has a fault, so that a lecture which shows it still opens."""
+    return catalog.page_of(name).lesson.demo_slots.get(name, DemoSlot(name, ""))
+
+
+def opening_scene(demo: Demo[Any]) -> dict[str, Any]:
     """With its picture and link, so that the browser can show it without asking."""
     state = demo.state()
     frame = demo.draw(state).describe()
     return {"state": pictures.plain(state), "frame": frame, "link": links.encode(state)}
-
-
-@lru_cache(maxsize=256)
-def demo_widget(slot: DemoSlot) -> Widget:
-    demo = catalog.demo(slot.name)
-    tasks = [{"id": t.id, "prompt": to_html(t.prompt), "why": to_html(t.why)} for t in slot.tasks]
-    data = {
-        "demo": description(demo),
-        "caption": to_html(slot.caption),
-        "tasks": tasks,
-        "scene": _opening_scene(demo),
-    }
-    return Widget("ui/static/demo/main.js", data, classes="demo-frame", anchor=demo.name)
 
 
 class LinkedState(Request):

@@ -2,7 +2,7 @@
 
 from pydantic import Base64Bytes
 
-from pages.course import pictures, scenes
+from pages.course import demo_html, pictures, scenes
 from pages.course.asking import Json, Request
 from pages.lecture.schema import Lecture
 from quizzes import yaml_files
@@ -18,7 +18,8 @@ def describe(lecture: Lecture) -> Json:
             "question": inline_html(scene.question),
             "notes": to_html(scene.notes),
             "minutes": scene.minutes,
-            "demo": scenes.description(scene.link.demo),
+            "demo": scenes.description(slot := scenes.slot_of(scene.link.demo.name)),
+            "steps": demo_html.steps(slot),
             "state": pictures.plain(scene.link.state),
         }
         for scene in lecture.scenes

@@ -15,6 +15,11 @@ TO_PIXELS = """(graph, [x, y]) => {
   return [left + xaxis._offset + xaxis.l2p(x), top + yaxis._offset + yaxis.l2p(y)];
 }"""
 
+BRING_INTO_VIEW = """root => {
+  root.closest("details")?.setAttribute("open", "");
+  root.scrollIntoView({block: "nearest"});
+}"""
+
 
 class Visitor:
     def __init__(self, browser, url, **options):
@@ -36,7 +41,7 @@ class Visitor:
             self.faults.append(f"a request left the machine: {request.url}")
 
     def open(self, address=""):
-        """Load a page, such as "margin?x=1", and wait until its demos are drawn."""
+        """Load a page, such as "margin?x=1", and wait until its cards are built."""
         self.page.goto(address if "://" in address else f"{self.url}/{address}")
         self.wait_for(urlsplit(address).path.rpartition("/")[2])
         return self.page
@@ -45,7 +50,7 @@ class Visitor:
         page = catalog.page_at(address)
         expect(self.page.locator(f'[data-page="{page.folder}"] h1')).to_be_attached()
         for name in page.demos:
-            self.demo(name).wait_until_drawn()
+            expect(self.demo(name).sentence).not_to_be_empty()
         expect(self.page.locator('[data-test-script-state="notRunning"]')).to_be_attached()
 
     def demo(self, name):
@@ -60,10 +65,26 @@ class DemoOnPage:
         self.notice = self.root.locator("> .notice")
 
     def wait_until_drawn(self):
-        expect(self.root).not_to_have_attribute("data-frame", "0")
+        """A figure is drawn only near the screen, so this goes to it, opening any fold."""
+        if self.root.get_attribute("data-drawn") is None:
+            self.root.evaluate(BRING_INTO_VIEW)
+            expect(self.root).to_have_attribute("data-drawn", "")
+        return self
+
+    def unfold(self):
+        """Press More, unless every control is already shown."""
+        if "unfolded" not in self.root.get_attribute("class"):
+            self.root.locator("> header > .more").click()
+        return self
+
+    def _reach(self, control):
+        if not control.first.is_visible():
+            self.unfold()
+        return control
 
     @property
     def frames(self):
+        self.wait_until_drawn()
         return int(self.root.get_attribute("data-frame"))
 
     def wait_for_frame_after(self, count):
@@ -71,22 +92,25 @@ class DemoOnPage:
 
     def centre(self):
         self.root.evaluate("root => root.scrollIntoView({block: 'end'})")
-        return self
+        return self.wait_until_drawn()
 
     def button(self, name):
-        return self.root.get_by_role("button", name=name, exact=True)
+        return self._reach(self.root.get_by_role("button", name=name, exact=True))
 
     def slider(self, label):
-        return self.root.get_by_role("slider", name=label, exact=True)
+        return self._reach(self.root.get_by_role("slider", name=label, exact=True))
 
     def type(self, label, value):
         """Type a slider's value."""
-        box = self.root.get_by_label(f"Type {label}", exact=True)
+        box = self._reach(self.root.get_by_label(f"Type {label}", exact=True))
         box.fill(str(value))
         box.press("Enter")
 
     def pixel(self, position, figure=0):
-        return self.root.locator(".graph").nth(figure).evaluate(TO_PIXELS, list(position))
+        self.wait_until_drawn()
+        graph = self.root.locator(".graph").nth(figure)
+        expect(graph.locator(".main-svg").first).to_be_attached()
+        return graph.evaluate(TO_PIXELS, list(position))
 
     def drag(self, start, end, figure=0, release=True):
         self.centre()

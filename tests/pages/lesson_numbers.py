@@ -6,11 +6,11 @@ from fractions import Fraction
 
 import numpy as np
 
-from pages.course import catalog
+from pages.course import catalog, lesson
 
 _HEADING = re.compile(r"^(#{2,}) +(.+)$", re.MULTILINE)
 _SUBSCRIPT_OR_POWER = re.compile(r"[_^](\{[^{}]*\}|\w)")
-_LINK_TARGET = re.compile(r"\]\([^)]*\)")
+_LINK_TARGET = re.compile(r"\]\([^)]*\)|\]\{example[^}]*\}")
 _LATEX_FRACTION = re.compile(r"\\[td]?frac\{(\d+)\}\{(\d+)\}")
 _THOUSANDS_COMMA = re.compile(r"(?<=\d)(,|\{,\})(?=\d{3}\b)")
 _NUMBER = re.compile(
@@ -61,10 +61,10 @@ def section(place):
         return _HEADING.split(body)[0]
     for heading in _HEADING.finditer(body):
         hashes, title = heading.groups()
-        if re.sub(r"\W+", "-", title.lower()).strip("-") == anchor:
+        if lesson.split_heading(title)[1] == anchor:
             next_section = rf"(?m)^#{{2,{len(hashes)}}} "
             return re.split(next_section, body[heading.end() :])[0]
-    demo = re.search(rf"(?ms)^::: demo {anchor}$(.*?)^:::$", body)
+    demo = re.search(rf"(?ms)^::: (?:demo|figure|derivation) {anchor}$(.*?)^:::$", body)
     assert demo, f"The lesson {address} has no heading or demo with the anchor {anchor}."
     return demo[1]
 

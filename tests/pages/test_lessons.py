@@ -18,7 +18,7 @@ def test_markers_become_blocks():
     assert lesson.parse(FRONT + body).blocks == (
         lesson.Prose("a"),
         lesson.DemoSlot("d", "b", (lesson.Task("t", "c", "e"),)),
-        lesson.Details("D", "f"),
+        lesson.Details("D", (lesson.Prose("f"),)),
         lesson.Prose("g"),
         lesson.QuizSlot(),
     )
@@ -70,10 +70,11 @@ def test_links_lead_somewhere(page):
 
 @every_page
 def test_each_demo_is_shown_once_with_text_that_typesets(page):
-    slots = [block for block in page.lesson.blocks if isinstance(block, lesson.DemoSlot)]
+    slots = [block for block in page.lesson.every_block() if isinstance(block, lesson.DemoSlot)]
     assert sorted(slot.name for slot in slots) == sorted(page.demos)
     assert all(catalog.page_of(slot.name) == page for slot in slots)
     texts = [slot.caption for slot in slots]
+    texts += [step for slot in slots for step in slot.steps]
     texts += [text for slot in slots for task in slot.tasks for text in (task.prompt, task.why)]
     assert [fault for text in texts for fault in formula_faults(text)] == []
 

@@ -4,7 +4,6 @@ from dataclasses import asdict
 
 from pages.course import catalog
 from pages.course.asking import Json
-from pages.course.lesson import DemoSlot
 from quizzes.generated import KINDS
 from quizzes.library import Library, Topic
 from quizzes.progress import Step, StudyRecord
@@ -16,7 +15,7 @@ def kinds(topic: Topic) -> list[Json]:
 
 
 def page_row(page: catalog.Page) -> Json:
-    demos = [block for block in page.lesson.blocks if isinstance(block, DemoSlot)]
+    demos = page.lesson.demo_slots.values()
     return {
         "key": page.address,
         "href": page.address,

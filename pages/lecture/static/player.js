@@ -11,7 +11,7 @@ import { button, h } from "../../ui/static/dom.js";
 /**
  * All the text is HTML that Python has made safe.
  * @typedef {{title: string, question: string, notes: string, minutes: number, demo: Description,
- *   state: State}} Scene
+ *   steps: string, state: State}} Scene
  * @typedef {{title: string, scenes: Scene[]}} Lecture
  */
 
@@ -35,7 +35,11 @@ export class Player {
     const scene = this.lecture.scenes[index];
     const life = new AbortController();
     const session = new Session(scene.demo, { state: scene.state }, this.channel, life.signal);
-    const card = new Card(session, life.signal);
+    const card = new Card(
+      session,
+      life.signal,
+      h("div", { innerHTML: scene.steps }).querySelector("ol"),
+    );
     const presenter = new Presenter(card, () => {
       const { active, solutionHidden } = presenter;
       setQuery({
@@ -70,6 +74,7 @@ export class Player {
     if (!this.#current) return;
     const { index, presenter } = this.#current;
     if (direction > 0 && presenter.solutionHidden) presenter.hideSolution(false);
+    else if (presenter.card.derivation?.step(direction)) return;
     else if (this.lecture.scenes[index + direction]) {
       this.show(index + direction, direction > 0 ? undefined : false);
     }

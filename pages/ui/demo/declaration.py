@@ -62,6 +62,8 @@ class Demo(Generic[S]):
     draw: Callable[[S], Frame]
     _: KW_ONLY
     actions: Sequence[Button[S] | Menu[S]] = ()
+    # The parts that the card shows at first; see parts.py. The others are one press away.
+    opens_with: Sequence[str] | None = None
     # Two sliders that follow a sideways and an upward drag of the first figure's background.
     orbit: tuple[str, str] | None = None
     time_limit: float = 2.0  # seconds for one picture

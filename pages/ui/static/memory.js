@@ -7,7 +7,20 @@ export function setQuery(/** @type {Record<string, string | null>} */ values) {
     if (value === null) url.searchParams.delete(name);
     else url.searchParams.set(name, value);
   }
-  if (url.href !== location.href) history.replaceState(history.state, "", url);
+  const state = { ...history.state, written: { ...history.state?.written, ...values } };
+  // Safari allows only so many of these in a minute.
+  if (url.href === location.href && Object.keys(values).every(isOwnQuery)) return;
+  history.replaceState(state, "", url);
+}
+
+/**
+ * Whether this tab wrote the parameter, and the reader has only come back to it. If not, they have
+ * followed a link. @param {string} name
+ */
+export function isOwnQuery(name) {
+  return (
+    new URLSearchParams(location.search).get(name) === (history.state?.written?.[name] ?? null)
+  );
 }
 
 /** @type {Map<string, any>} Enough by itself, until a reload, where storage is blocked. */

@@ -2,8 +2,11 @@
 
 /** @import {Session} from "./session.js" */
 import { button, h, update } from "../dom.js";
-import { controlPanel } from "./controls.js";
+import { showConnection } from "./connection.js";
+import { controlPanel, panelControls } from "./controls.js";
+import { Derivation } from "./derivation.js";
 import { editorBar } from "./editor.js";
+import { foldable, Folding } from "./folding.js";
 import { figureOf, listenToKeys, listenToPointer } from "./gestures.js";
 import { Movables } from "./movables.js";
 import { Plot } from "./plot.js";
@@ -32,12 +35,24 @@ export class Card {
   #animation = 0;
   #settleTimer = 0;
 
-  /** @param {Session} session @param {AbortSignal} signal ends the card's life */
-  constructor(session, signal) {
+  /**
+   * @param {Session} session
+   * @param {AbortSignal} signal ends the card's life
+   * @param {HTMLElement | null} steps the list of a derivation's steps
+   */
+  constructor(session, signal, steps = null) {
     this.session = session;
     this.signal = signal;
     this.movables = new Movables(session);
-    this.element = this.#build();
+    this.derivation = steps && new Derivation(steps, session);
+    this.element = h("section", { className: `ui demo as-${session.demo.form}` });
+    const fields = panelControls(session.demo).map(({ field }) => field);
+    this.folding = new Folding(this.element, session, fields);
+    this.#build();
+    this.folding.addEventListener("change", () => {
+      if (!this.#main.querySelector(".editor")?.clientHeight) this.movables.startAdding(null);
+      this.#readouts.fit();
+    });
     session.on("frame", () => this.#schedule());
     session.on("text", () => this.#write());
     session.on("rest", () => this.#settleSoon());
@@ -50,26 +65,26 @@ export class Card {
       if (this.movables.adding) this.#plots[0]?.surface.scrollIntoView({ block: "nearest" });
     });
     addEventListener("svm-theme", () => this.#redraw(), { signal });
-    session.channel.addEventListener("change", () => this.#showConnection(), { signal });
-    this.#showConnection();
+    showConnection(this);
   }
 
   #build() {
-    const { session, movables } = this;
+    const { session, movables, element } = this;
     const undo = button("Undo", () => session.undo());
     session.on("state", () => update(undo, { disabled: !session.canUndo }));
     const reset = button("Reset", () => session.reset());
-    this.tools.append(undo, reset, ...shareDialog(session, this.#plots));
+    const [share, dialog] = shareDialog(this, this.#plots);
+    this.tools.append(undo, reset, foldable(share), dialog);
     this.heading.textContent = session.demo.title;
-    if (movables.editor || movables.handles.length) this.#main.append(editorBar(movables));
+    const moved = [movables.editor, ...movables.handles].flatMap((c) => c?.field ?? []);
+    if (moved.length) this.#main.append(foldable(editorBar(movables), ...moved));
     const { beside, below } = this.#readouts;
     const side = h("div", { className: "side" }, controlPanel(session), this.#sidePlots, beside);
-    const element = h(
-      "section",
-      { className: "ui demo", ariaLabel: session.demo.title },
-      h("header", {}, this.heading, this.status, this.tools),
+    element.ariaLabel = session.demo.title;
+    element.append(
+      h("header", {}, this.heading, this.status, this.tools, this.folding.button),
       this.notice,
-      h("div", { className: "body" }, this.#main, side),
+      h("div", { className: "body" }, this.#main, side, this.derivation?.element ?? ""),
       this.#sentence,
       below,
     );
@@ -84,7 +99,11 @@ export class Card {
       const typing = /** @type {Element} */ (event.target).matches("textarea, [type=text]");
       if (event.key === "z" && (event.ctrlKey || event.metaKey) && !typing) session.undo();
     };
-    return element;
+    this.folding.refresh();
+  }
+
+  get solutionHidden() {
+    return this.#solutionHidden;
   }
 
   /** @param {number} scale of type, lines and markers @param {boolean} solutionHidden */
@@ -92,12 +111,6 @@ export class Card {
     [this.#scale, this.#solutionHidden] = [scale, solutionHidden];
     this.element.classList.toggle("solution-hidden", solutionHidden);
     this.#redraw();
-  }
-
-  #showConnection() {
-    const { status, waiting } = this.session.channel;
-    const whileDown = waiting ? "Not live: waiting for the server" : "Not live: updates on release";
-    this.status.textContent = status === "down" ? whileDown : "";
   }
 
   #redraw() {
@@ -130,7 +143,7 @@ export class Card {
   #write() {
     const { frame, inGesture } = this.session;
     if (!frame) return;
-    this.#readouts.show(frame.readouts);
+    if (this.#readouts.show(frame.readouts)) this.folding.refresh();
     // Screen readers wait until the sentence stops changing.
     update(this.#sentence, { ariaBusy: String(inGesture), textContent: frame.sentence });
   }
@@ -152,11 +165,16 @@ export class Card {
   #addPlot() {
     const { movables } = this;
     const figure = this.#plots.length;
-    const onDrawn = () => figure === 0 && this.#awaitingPlotly && this.#countFrame();
+    const onDrawn = () => {
+      if (figure > 0) return;
+      this.element.dataset.drawn = "";
+      if (this.#awaitingPlotly) this.#countFrame();
+    };
     const plot = new Plot(onDrawn, this.signal);
     this.#plots.push(plot);
     if (figure === 0) this.#main.prepend(plot.element);
-    else this.#sidePlots.append(plot.element);
+    else this.#sidePlots.append(foldable(plot.element, "Figure", `Figure ${figure + 1}`));
+    this.folding.refresh();
     plot.surface.ariaLabel = `${this.session.demo.title}, figure ${figure + 1}`;
     listenToPointer(plot, figure, movables);
     if ([movables.editor, ...movables.handles].some((c) => c && figureOf(c) === figure)) {

@@ -1,8 +1,9 @@
 /** The sliders, choices and buttons that a demo declares. */
 
-/** @import {Control} from "./types.js" */
+/** @import {Control, Description} from "./types.js" */
 /** @import {Session} from "./session.js" */
 import { button, h, update } from "../dom.js";
+import { foldable } from "./folding.js";
 import { clamp, parseNumber, showNumber } from "./numbers.js";
 
 const PLAY_STEP_MS = 450;
@@ -67,6 +68,8 @@ function player({ field, low, step }, session, end) {
     timer = 0;
     play.textContent = "Play";
   }
+
+  session.on("restored", pause);
 
   function start() {
     if (now() >= end()) session.set({ [field]: low });
@@ -149,10 +152,17 @@ function actionElement({ label, items }, session) {
 /** @type {Record<string, (control: Control, session: Session) => Widget>} */
 const WIDGETS = { Slider: slider, Choice: choice, Toggle: toggle, TextBox: textBox };
 
+/** A derivation's step has buttons of its own. @param {Description} demo */
+export function panelControls({ controls, form }) {
+  return controls.filter(
+    ({ kind, field }) => kind in WIDGETS && !(form === "derivation" && field === "step"),
+  );
+}
+
 /** @param {Session} session */
 export function controlPanel(session) {
   const panel = h("div", { className: "controls" });
-  for (const control of session.demo.controls.filter(({ kind }) => kind in WIDGETS)) {
+  for (const control of panelControls(session.demo)) {
     const { element, show } = WIDGETS[control.kind](control, session);
     const refresh = () => {
       show(session.state[control.field]);
@@ -164,9 +174,12 @@ export function controlPanel(session) {
       }
     };
     session.on("text", refresh);
-    panel.append(element);
+    panel.append(foldable(element, control.field));
   }
-  const actions = session.demo.actions.map((action) => actionElement(action, session));
-  if (actions.length) panel.append(h("div", { className: "row" }, ...actions));
+  const actions = session.demo.actions.map((action) =>
+    foldable(actionElement(action, session), action.label),
+  );
+  const labels = session.demo.actions.map(({ label }) => label);
+  if (actions.length) panel.append(foldable(h("div", { className: "row" }, ...actions), ...labels));
   return panel;
 }

@@ -6,13 +6,20 @@ import { Key } from "./key.js";
 import { colour, dressLayout, dressTraces } from "./look.js";
 import { barBox, blank, canPaint, paint } from "./painter.js";
 
-/** @type {Promise<any>} */
-const plotly = new Promise((resolve, reject) => {
-  const src = new URL("../plotly.min.js", import.meta.url).href;
-  const onload = () => resolve(/** @type {any} */ (window).Plotly);
-  document.head.append(h("script", { src, onload, onerror: reject }));
-});
+/** @type {Promise<any> | undefined} */
+let loading;
 
+/** Plotly is most of the course's download, so it is fetched only when a figure wants it. */
+function plotly() {
+  return (loading ??= new Promise((resolve, reject) => {
+    const src = new URL("../plotly.min.js", import.meta.url).href;
+    const onload = () => resolve(/** @type {any} */ (window).Plotly);
+    document.head.append(h("script", { src, onload, onerror: reject }));
+  }));
+}
+
+// Streamlit scrolls an element inside the page, and only `scrollMargin` reaches past its edge.
+const NEAR_THE_SCREEN = { rootMargin: "50% 0px", scrollMargin: "50% 0px" };
 const CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };
 const HALO = 16;
 const SLIDE = { width: 1200, height: 900, scale: 2 };
@@ -41,15 +48,22 @@ export class Plot {
   #settledLayout = "";
   #settling = false;
   #unsettled = false;
+  #near = false;
 
   /** @param {() => void} onDrawn called when Plotly has drawn @param {AbortSignal} signal */
   constructor(onDrawn, signal) {
     this.onDrawn = onDrawn;
     const resizes = new ResizeObserver(() => this.settle());
     resizes.observe(this.surface);
+    const approaches = new IntersectionObserver((entries) => {
+      this.#near = !!entries.at(-1)?.isIntersecting;
+      if (this.#unsettled) this.settle();
+    }, NEAR_THE_SCREEN);
+    approaches.observe(this.surface);
     signal.addEventListener("abort", async () => {
       resizes.disconnect();
-      (await plotly).purge(this.#graph);
+      approaches.disconnect();
+      if (this.#settledLayout) (await plotly()).purge(this.#graph);
     });
   }
 
@@ -75,16 +89,16 @@ export class Plot {
     return true;
   }
 
-  /** Hand the figure to Plotly. While it is busy, only the newest figure waits. */
+  /** Hand the figure to Plotly, once it is near the screen. Only the newest figure waits. */
   async settle() {
     this.#unsettled = true;
-    if (this.#settling) return;
+    // Only here: a key that grew a line during a drag would move the plot under the pointer.
+    this.#key.show(this.#traces, this.#scale);
+    if (this.#settling || !this.#near) return;
     this.#settling = true;
-    const Plotly = await plotly;
+    const Plotly = await plotly();
     while (this.#unsettled && this.surface.clientWidth && this.#figure.layout.xaxis) {
       this.#unsettled = false;
-      // Only here: a key that grew a line during a drag would move the plot under the pointer.
-      this.#key.show(this.#traces, this.#scale);
       const [figure, { clientWidth: width, clientHeight: height }] = [this.#figure, this.surface];
       const layout = { ...dressLayout(figure.layout, this.#scale), width, height };
       await Plotly.react(this.#graph, this.#traces, layout, CONFIG);
@@ -190,6 +204,6 @@ export class Plot {
     };
     const figure = { data: dressTraces(this.#figure.data, scale), layout };
     const options = { format, width, height, scale: format === "png" ? 2 : 1 };
-    download(`${name}.${format}`, await (await plotly).toImage(figure, options));
+    download(`${name}.${format}`, await (await plotly()).toImage(figure, options));
   }
 }

@@ -2,6 +2,7 @@
 
 /** @import {Card} from "./card.js" */
 import { button, h } from "../dom.js";
+import { foldable } from "./folding.js";
 
 /** Type, lines and markers keep the same share of any screen. */
 function scaleForScreen() {
@@ -31,7 +32,8 @@ export class Presenter {
     this.#reveal.title = "Key: H";
     this.toggle = button("Present", () => this.present(!this.active));
     const extras = [this.#reveal, button("Full screen", toggleFullScreen)];
-    card.tools.append(h("span", { className: "presenter-only" }, ...extras), this.toggle);
+    card.tools.append(h("span", { className: "presenter-only" }, ...extras), foldable(this.toggle));
+    card.folding.refresh();
     const { signal } = card;
     addEventListener("resize", () => this.active && this.#apply(), { signal });
     signal.addEventListener(
@@ -52,6 +54,7 @@ export class Presenter {
     element.popover = active ? "manual" : null;
     if (active) element.showPopover();
     else if (document.fullscreenElement) document.exitFullscreen();
+    this.card.folding.present(active);
     this.hideSolution(solutionHidden);
   }
 
@@ -68,6 +71,7 @@ export class Presenter {
     const scale = this.active ? scaleForScreen() : 1;
     this.card.element.style.setProperty("--scale", String(scale));
     this.card.setLook(scale, this.solutionHidden);
+    this.card.derivation?.keepInView();
   }
 
   /** @param {KeyboardEvent} event */
@@ -76,7 +80,7 @@ export class Presenter {
     if (event.key.toLowerCase() === "h") this.hideSolution(!this.solutionHidden);
     if (event.key === "Escape" && !this.card.element.querySelector(".menu:popover-open")) {
       this.present(false);
-      this.toggle.focus();
+      (this.card.folding.open ? this.toggle : this.card.folding.button).focus();
     }
   }
 }

@@ -2,14 +2,16 @@
 
 /** @import {Readout} from "./types.js" */
 import { button, h } from "../dom.js";
+import { foldable } from "./folding.js";
 import { copyText } from "./share.js";
 
 /** @param {Readout} readout */
 function slotFor({ kind, title = "", open }) {
   if (kind !== "Code") {
-    const body = h("div", { className: `readout ${kind.toLowerCase()}` });
+    const isTable = kind === "ValueTable";
+    const body = h("div", { className: `readout ${isTable ? "table" : kind.toLowerCase()}` });
     // A table scrolls, which the keyboard can do only where it has focus.
-    if (kind === "Table") Object.assign(body, { tabIndex: 0, role: "group", ariaLabel: "Table" });
+    if (isTable) Object.assign(body, { tabIndex: 0, role: "group", ariaLabel: "Table" });
     return { element: body, body, html: "" };
   }
   const body = h("pre", { tabIndex: 0 });
@@ -42,13 +44,17 @@ export class Readouts {
   /** @type {number | null} */ #highlighted = null;
   #shape = "";
 
-  /** @param {Readout[]} readouts */
+  /** @param {Readout[]} readouts @returns {boolean} whether they have new elements */
   show(readouts) {
     const shape = readouts.map(({ kind, title }) => `${kind} ${title}`).join();
-    if (shape !== this.#shape) {
+    const rebuilt = shape !== this.#shape;
+    if (rebuilt) {
       this.#shape = shape;
       this.#slots = readouts.map(slotFor);
-      const elements = this.#slots.map(({ element }) => element);
+      const elements = readouts.map(({ kind }, k) => {
+        const place = readouts.slice(0, k + 1).filter((other) => other.kind === kind).length;
+        return foldable(this.#slots[k].element, kind, `${kind} ${place}`);
+      });
       this.beside.replaceChildren(...elements.filter(({ tagName }) => tagName !== "DETAILS"));
       this.below.replaceChildren(...elements.filter(({ tagName }) => tagName === "DETAILS"));
     }
@@ -58,6 +64,7 @@ export class Readouts {
       patchChildren(slot.body, h("template", { innerHTML: slot.html }).content);
     }
     this.highlight(this.#highlighted);
+    return rebuilt;
   }
 
   /** @param {number | null} point @param {boolean} reveal scroll its table to it */

@@ -14,11 +14,12 @@ const TEXT_MS = 80;
 let lastId = 0;
 
 /**
- * Events: "gesture" as one begins; "state" after any change of state; "frame" for each new
- * picture; "rest" when the picture and the link match the state and no gesture is under way;
+ * Events: "gesture" as one begins; "state" after any change of state; "asked" when a picture is
+ * wanted, and "frame" for each new one;
+ * "rest" when the picture and the link match the state and no gesture is under way;
  * "text" soon after a change of state or picture, but during a gesture no faster than anyone
- * reads, since laying out text costs more than painting; "refused" and "qr", whose
- * details are the cause and the image.
+ * reads, since laying out text costs more than painting; "restored" when a whole scene takes the
+ * place of the last, as on Undo or Reset; "refused" and "qr", whose details are the cause and the image.
  */
 export class Session extends EventTarget {
   /** @type {State} */ state;
@@ -63,8 +64,12 @@ export class Session extends EventTarget {
     signal.addEventListener("abort", () => clearTimeout(this.#watchdog));
   }
 
-  /** Show the first picture. @param {State} [state] if not the opening one */
-  start(state) {
+  /**
+   * Show the first picture.
+   * @param {State} [state] if not the opening one @param {State[]} history for Undo, oldest first
+   */
+  start(state, history = []) {
+    this.#history = history;
     this.state = state ?? this.opening.state;
     this.#emit("state");
     if (state || !this.opening.frame) return this.#request();
@@ -107,6 +112,10 @@ export class Session extends EventTarget {
     this.release();
   }
 
+  get history() {
+    return this.#history;
+  }
+
   get canUndo() {
     return this.#history.length > 0;
   }
@@ -121,8 +130,13 @@ export class Session extends EventTarget {
   }
 
   reset() {
+    this.load(this.opening.state);
+  }
+
+  /** Another whole scene, as one step to undo. @param {State} state */
+  load(state) {
     this.#begin();
-    this.#replace(this.opening.state);
+    this.#replace(state);
   }
 
   /** Say why an edit was not made. @param {string} cause */
@@ -198,6 +212,7 @@ export class Session extends EventTarget {
     this.inGesture = false;
     this.#events = [];
     this.#inFlight = [];
+    this.#emit("restored");
     this.#emit("state");
     this.#request();
   }
@@ -205,6 +220,7 @@ export class Session extends EventTarget {
   #request() {
     this.#stale = true;
     this.#flush();
+    this.#emit("asked");
   }
 
   #resend() {

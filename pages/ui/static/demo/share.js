@@ -1,7 +1,7 @@
 /** Taking a scene elsewhere: its link, a QR code, and figures for slides. */
 
 /** @import {Plot} from "./plot.js" */
-/** @import {Session} from "./session.js" */
+/** @import {Card} from "./card.js" */
 import { button, h, HOME } from "../dom.js";
 
 const ONLY_THIS_MACHINE = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
@@ -17,10 +17,12 @@ export function copyText(source, trigger) {
   setTimeout(() => (trigger.textContent = trigger.dataset.label ?? ""), 1500);
 }
 
-/** @param {Session} session @param {Plot[]} plots */
-export function shareDialog(session, plots) {
+/** @param {Card} card @param {Plot[]} plots */
+export function shareDialog(card, plots) {
+  const { session } = card;
   const { name, address, title } = session.demo;
   const link = h("input", { type: "text", readOnly: true, ariaLabel: "Link to this scene" });
+  link.placeholder = "Waiting for this scene's link…";
   const copy = button("Copy link", () => copyText(link, copy));
   const code = h("div", { className: "qr" });
   const downloads = h("div", { className: "row" });
@@ -47,10 +49,11 @@ export function shareDialog(session, plots) {
 
   function showLink() {
     if (!dialog.open || !session.atRest || !session.link) return;
-    const href = new URL(`${address}?${name}=${session.link}#${name}`, HOME).href;
+    const hidden = card.solutionHidden ? `&present=${name}&solution=hidden` : "";
+    const href = new URL(`${address || "./"}?${name}=${session.link}${hidden}#${name}`, HOME).href;
     if (href === link.value) return;
     link.value = href;
-    code.replaceChildren();
+    copy.disabled = false;
     session.askForQrCode(href);
   }
 
@@ -64,6 +67,10 @@ export function shareDialog(session, plots) {
         }),
       ),
     );
+    // The last link may be that of an earlier scene.
+    link.value = "";
+    copy.disabled = true;
+    code.replaceChildren();
     dialog.showModal();
     showLink();
   }

@@ -1,54 +1,72 @@
-/** "Try this" tasks, which notice when the scene achieves them and then explain why. */
+/** "Try this": one task at a time above the picture. It notices when the scene achieves it. */
 
 /** @import {Task} from "./types.js" */
 /** @import {Card} from "./card.js" */
-import { h } from "../dom.js";
-import { recall, remember } from "../memory.js";
+import { button, h, update } from "../dom.js";
+import { achieve, isAchieved, onAchievedChange } from "../progress/tasks.js";
 
 /** @param {Task[]} tasks @param {Card} card */
-export function taskList(tasks, { session, status }) {
-  const key = `tasks ${session.demo.name}`;
-  const done = new Set(recall(key) ?? []);
-  const items = tasks.map(({ prompt, why }) => {
-    const summary = h("summary");
-    const explanation = h("details", {}, summary, h("div", { innerHTML: why }));
-    return {
-      element: h("li", {}, h("div", { innerHTML: prompt }), explanation),
-      explanation,
-      summary,
-    };
-  });
+export function taskBar(tasks, { session, folding, signal }) {
+  const { name } = session.demo;
+  const isDone = (/** @type {number} */ k) => isAchieved(name, tasks[k].id);
+  /** The next task still to do, going round, or -1. @param {number} from */
+  const nextFrom = (from) =>
+    tasks.map((_, k) => (from + k) % tasks.length).find((k) => !isDone(k)) ?? -1;
+  let [current, explaining] = [0, false];
 
-  function show() {
-    for (const [k, { element, explanation, summary }] of items.entries()) {
-      const achieved = done.has(tasks[k].id);
-      if (achieved && !element.classList.contains("done")) explanation.open = true;
-      element.classList.toggle("done", achieved);
-      summary.textContent = achieved ? "Done. Here is why" : "Stuck? Show the explanation";
-    }
+  const tabs = tasks.map((_, k) => button("", () => choose(k)));
+  const prompts = tasks.map(({ prompt }) => h("div", { innerHTML: prompt }));
+  const explanation = h("div", { className: "why" });
+  const explain = button("", () => {
+    explaining = !explaining;
+    show();
+  });
+  const next = button("Next task", () => {
+    choose(nextFrom(current));
+    tabs[current].focus();
+  });
+  next.className = "primary";
+  const kicker = h("span", { className: "kicker", role: "status" });
+  const element = h(
+    "div",
+    { className: "tasks", role: "group", ariaLabel: "Tasks" },
+    h("div", { className: "row tabs" }, kicker, ...tabs),
+    h("div", { className: "prompts" }, ...prompts),
+    h("div", { className: "row after" }, explain, next),
+    explanation,
+  );
+
+  /** @param {number} k */
+  function choose(k) {
+    [current, explaining] = [k, false];
+    explanation.innerHTML = tasks[k].why;
+    folding.bringOut(tasks[k].needs);
+    show();
   }
 
+  function show() {
+    for (const [k, tab] of tabs.entries()) {
+      tab.textContent = isDone(k) ? "✓" : String(k + 1);
+      tab.ariaLabel = `Task ${k + 1}${isDone(k) ? ", done" : ""}`;
+      tab.ariaCurrent = prompts[k].ariaCurrent = k === current ? "step" : null;
+      tab.classList.toggle("done", isDone(k));
+    }
+    element.classList.toggle("achieved", isDone(current));
+    update(kicker, { textContent: isDone(current) ? "Done" : "Try this" });
+    explain.textContent = isDone(current) ? "See why" : "Stuck?";
+    explain.ariaExpanded = String(explaining);
+    explanation.hidden = !explaining;
+    next.hidden = !isDone(current) || nextFrom(current) < 0;
+  }
+
+  // A scene that a link or an example brought is not the student's own work.
+  let ownWork = false;
+  session.on("gesture", () => (ownWork = true));
+  session.on("restored", () => (ownWork = false));
   session.on("rest", () => {
-    const fresh = tasks.filter(({ id }) => !done.has(id) && session.frame?.achieved.includes(id));
-    if (fresh.length === 0) return;
-    for (const { id } of fresh) done.add(id);
-    remember(key, [...done]);
-    show();
-    // The list can be below the edge of the screen.
-    const cheer = h(
-      "b",
-      {},
-      `✓ Task ${fresh.map((task) => tasks.indexOf(task) + 1).join(", ")} done`,
-    );
-    status.replaceChildren(cheer);
-    setTimeout(() => cheer.remove(), 5000);
+    for (const id of ownWork ? (session.frame?.achieved ?? []) : []) achieve(name, id);
   });
-  show();
-  const list = h("ol", {}, ...items.map(({ element }) => element));
-  return h(
-    "div",
-    { className: "tasks", hidden: !tasks.length },
-    h("p", { className: "kicker" }, "Try this"),
-    list,
-  );
+  onAchievedChange(show, signal);
+  choose(Math.max(nextFrom(0), 0));
+  return element;
 }

@@ -11,11 +11,11 @@
  *   only_if: [string, unknown[]] | null} & Record<string, any>} Control
  * @typedef {{name: string, title: string, address: string, controls: Control[],
  *   actions: {label: string, items?: string[]}[], orbit: [string, string] | null,
- *   timeLimit: number}} Description
+ *   timeLimit: number, form: "demo" | "figure" | "derivation", opensWith: string[]}} Description
  * @typedef {{state: State, frame?: Frame, link?: string}} Scene
  * @typedef {{id: number, demo: string, frame?: Frame, changes?: State, link?: string,
  *   qr?: string | null, error?: string}} Reply
- * @typedef {{id: string, prompt: string, why: string}} Task
+ * @typedef {{id: string, prompt: string, why: string, needs: string[]}} Task
  * @typedef {[left: number, right: number, bottom: number, top: number]} View
  * @typedef {[number, number]} Position
  */
