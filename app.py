@@ -10,9 +10,10 @@ from starlette.formparsers import MultiPartParser
 from starlette.middleware import Middleware
 from starlette.routing import Route, WebSocketRoute
 
-from pages.server import ask, drawing, job
+from pages.server import ask, documents, drawing, job
 from pages.server.addresses import ASK, LIVE, base_path
 from pages.server.assets import Assets
+from pages.server.open_files import raise_open_file_limit
 from pages.server.origin import SameOrigin
 from pages.server.socket import LiveRoute
 
@@ -22,6 +23,7 @@ MultiPartParser.spool_max_size = sys.maxsize
 
 @asynccontextmanager
 async def _lifespan(_: object) -> AsyncIterator[None]:
+    raise_open_file_limit()
     async with drawing.POOL.running(), ask.QUICK.running(), ask.HEAVY.running():
         yield
         job.stop_all()
@@ -32,6 +34,7 @@ app = st.App(
     routes=[
         WebSocketRoute(f"{base_path()}{LIVE}", LiveRoute().serve),
         Route(f"{base_path()}{ASK}/{{kind}}", ask.AskRoute().serve, methods=["POST"]),
+        *documents.routes(),
     ],
     middleware=[Middleware(SameOrigin), Middleware(Assets)],
     lifespan=_lifespan,

@@ -9,9 +9,7 @@ from pages.course import catalog
 from pages.site import component
 from pages.site.page_view import show_page
 
-_STATIC = Path(__file__).parent / "site" / "static"
-
-icon = (_STATIC / "icon.svg").read_text(encoding="utf-8")
+icon = (Path(__file__).parent / "ui" / "static" / "icon.svg").read_text(encoding="utf-8")
 st.set_page_config(layout="wide", page_icon=icon, initial_sidebar_state=256)
 
 sections: dict[str, list[st.Page]] = {}

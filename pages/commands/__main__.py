@@ -1,5 +1,7 @@
 """The command line: `svm-lab` serves the course, and each subcommand has its own module."""
 
+import sys
+from io import TextIOWrapper
 from pathlib import Path
 
 import click
@@ -36,4 +38,8 @@ def main(
         serve(host, port, not no_browser, base_path, quizzes)
 
 
+# Output that is redirected on Windows would otherwise be in a code page that lacks α.
+for stream in sys.stdout, sys.stderr:
+    if isinstance(stream, TextIOWrapper):
+        stream.reconfigure(encoding="utf-8")
 main(prog_name="svm-lab")

@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from typing import ClassVar
 
-import orjson
 from pydantic import BaseModel
+from pydantic_core import to_json
 
 Json = dict[str, object]
 
@@ -24,4 +24,5 @@ class Request(BaseModel):
 
 
 def dumps(value: object) -> str:
-    return orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY).decode()
+    """Takes numpy's arrays and numbers too. NaN, a gap in a curve, becomes null."""
+    return to_json(value, inf_nan_mode="null", fallback=lambda array: array.tolist()).decode()

@@ -17,6 +17,7 @@ from pages.ui.demo import Demo
 _ROOT = Path(__file__).parents[1]
 # A folder's prefix names its section. Folders without one, such as home, come first.
 SECTIONS = {"": "", "ch": "Chapters", "lab": "Labs"}
+_LEADING = ["home", "workbench", "practice"]
 _FOLDER = re.compile(r"(?:(ch|lab)(\d+)_)?")
 _HEADING = re.compile(r"^#+ ([^$\n]+)$", re.MULTILINE)
 _log = logging.getLogger(__name__)
@@ -110,8 +111,12 @@ def pages() -> tuple[Page, ...]:
         match = _FOLDER.match(path.parent.name)
         prefix, number = match.groups("") if match else ("", "")
         found.append(Page(path.parent.name, SECTIONS[prefix], int(number) if number else None))
-    order = list(SECTIONS.values())
-    return tuple(sorted(found, key=lambda page: (order.index(page.section), page.folder)))
+    return tuple(sorted(found, key=_place))
+
+
+def _place(page: Page) -> tuple[int, int, str]:
+    rank = _LEADING.index(page.folder) if page.folder in _LEADING else len(_LEADING)
+    return list(SECTIONS.values()).index(page.section), rank, page.folder
 
 
 def course() -> list[Page]:

@@ -1,9 +1,9 @@
 """One request for a picture, and its reply."""
 
+import json
 import logging
 from typing import Any
 
-import orjson
 import segno
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -44,7 +44,7 @@ def refusal(request: Request, reason: str) -> str:
 
 
 def plain(state: State) -> dict[str, Any]:
-    values: dict[str, Any] = orjson.loads(state.model_dump_json())
+    values: dict[str, Any] = json.loads(state.model_dump_json())
     return values
 
 

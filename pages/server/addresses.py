@@ -4,7 +4,9 @@ import streamlit as st
 
 ASK = "/api/ask"
 ASSETS = "/api/assets"
+EMBED = "/embed"
 LIVE = "/api/live"
+PAGE = "/api/page"
 
 
 def base_path() -> str:

@@ -4,77 +4,50 @@ Streamlit would read its own from disk for every visitor and send them uncompres
 of the work when a class arrives.
 """
 
-import gzip
-import hashlib
 from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
-from typing import NamedTuple
 
 from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from pages.course import styles
+from pages.course import static_files, styles
 from pages.server.addresses import ASSETS, base_path
+from pages.server.responses import ASK_EACH_TIME, NAMED_BY_CONTENT, respond
 
-# Not from `mimetypes`, which on Windows can call JavaScript text/plain.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
-# The browser keeps our files but asks each time, so an upgrade never meets old scripts.
-_ASK_EACH_TIME = "no-cache"
-_NAMED_BY_CONTENT = "public, immutable, max-age=31536000"
+STREAMLIT_FILES = Path(str(files("streamlit"))) / "static"
 
 
-class _Asset(NamedTuple):
-    sources: tuple[Path, ...]  # served as one file
-    caching: str
-
-    def read(self) -> bytes:
-        return b"".join(path.read_bytes() for path in self.sources)
-
-
-def _listing(address: str, folder: Path, caching: str) -> dict[str, _Asset]:
-    return {
-        f"{address}/{path.relative_to(folder).as_posix()}": _Asset((path,), caching)
-        for path in folder.rglob("*")
-        if path.suffix in _TYPES
-    }
-
-
-@lru_cache(maxsize=256)
-def _compressed(asset: _Asset, modified: int) -> tuple[bytes, str]:
-    content = asset.read()
-    tag = f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'
-    return gzip.compress(content, compresslevel=6), tag
-
-
-def _response(asset: _Asset, request: Headers) -> Response:
-    body, tag = _compressed(asset, max(path.stat().st_mtime_ns for path in asset.sources))
-    media_type = _TYPES[asset.sources[0].suffix]
-    headers = {"ETag": tag, "Cache-Control": asset.caching, "Vary": "Accept-Encoding"}
-    if request.get("If-None-Match") == tag:
-        return Response(status_code=304, headers=headers)
-    if "gzip" not in request.get("Accept-Encoding", ""):
-        return Response(asset.read(), headers=headers, media_type=media_type)
-    headers["Content-Encoding"] = "gzip"
-    return Response(body, headers=headers, media_type=media_type)
+@lru_cache(maxsize=512)
+def _read(path: Path, modified: int) -> bytes:
+    return path.read_bytes()
 
 
 class Assets:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         ours, streamlits = f"{base_path()}{ASSETS}", f"{base_path()}/static"
-        plotly = Path(str(files("plotly") / "package_data" / "plotly.min.js"))
+        self._sheet = f"{ours}/{styles.ADDRESS}"
         self._files = {
-            **_listing(ours, Path(__file__).parents[1], _ASK_EACH_TIME),
-            **_listing(
-                streamlits, Path(str(files("streamlit"))) / "static/static", _NAMED_BY_CONTENT
-            ),
-            f"{ours}/ui/static/plotly.min.js": _Asset((plotly,), _ASK_EACH_TIME),
-            f"{ours}/{styles.ADDRESS}": _Asset(tuple(styles.sources()), _ASK_EACH_TIME),
+            f"{folder}/{name}": (path, caching)
+            for folder, found, caching in [
+                (ours, static_files.ours(), ASK_EACH_TIME),
+                (streamlits, static_files.under(STREAMLIT_FILES / "static"), NAMED_BY_CONTENT),
+            ]
+            for name, path in found.items()
         }
 
+    def _response(self, scope: Scope) -> Response | None:
+        if scope["path"] == self._sheet:
+            return respond(styles.sheet().encode(), "text/css", Headers(scope=scope))
+        if scope["path"] not in self._files:
+            return None
+        path, caching = self._files[scope["path"]]
+        content = _read(path, path.stat().st_mtime_ns)
+        media_type = static_files.MEDIA_TYPES[path.suffix]
+        return respond(content, media_type, Headers(scope=scope), caching)
+
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        found = scope.get("method") == "GET" and self._files.get(scope["path"])
-        respond = _response(found, Headers(scope=scope)) if found else self._app
-        await respond(scope, receive, send)
+        response = self._response(scope) if scope.get("method") == "GET" else None
+        await (response or self._app)(scope, receive, send)

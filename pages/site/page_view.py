@@ -1,24 +1,19 @@
 """Shows a page: its HTML, and between the stretches of it any views made of Streamlit's widgets."""
 
-import threading
-
 import streamlit as st
 
-from pages.course import catalog, page_html
+from pages.course import catalog
+from pages.server import documents
 from pages.site import component
-
-# When a class arrives together, one visitor draws the opening scenes and the others wait for them.
-_rendering = threading.Lock()
 
 
 def show_page(page: catalog.Page) -> None:
     st.set_page_config(page_title=page.window_title)
-    with _rendering:
-        parts = page_html.parts(page)
     with st.container(key=f"page-{page.folder}"):
-        for index, part in enumerate(parts):
+        for index, part in enumerate(documents.parts(page)):
             if isinstance(part, str):
-                data = {"page": page.folder, "index": index, "html": part}
+                # The browser fetches the HTML itself, compressed, or has it already.
+                data = {"page": page.folder, "index": index}
                 component.mount("page.js", f"wide-{page.folder}-{index}", data)
             else:
                 getattr(page.module("views"), part.name)()

@@ -74,3 +74,34 @@ def test_streamlit_run_serves_the_course_on_loopback_only(new_visitor):
         expect(visitor.demo("street-angle").sentence).to_contain_text("No straight line")
         ends = {link.laddr.ip for process in server.processes for link in process.net_connections()}
         assert ends == {"127.0.0.1"}
+
+
+@pytest.mark.slow
+def test_back_and_reload_return_to_where_the_reader_was(visitor):
+    page, heading = visitor.open("dual"), visitor.page.locator("#quiz")
+    heading.scroll_into_view_if_needed()
+    page.wait_for_timeout(300)
+    page.get_by_role("link", name="Home").click()
+    visitor.wait_for("")
+    expect(page.locator("#top")).to_be_in_viewport()
+    for action in page.go_back, page.reload:
+        action()
+        visitor.wait_for("dual")
+        expect(heading).to_be_in_viewport()
+
+
+@pytest.mark.slow
+def test_a_page_is_live_before_streamlit_and_keeps_its_scene_after(visitor):
+    held = []
+    visitor.page.route("**/static/js/index.*", lambda route: held.append(route))
+    visitor.page.goto(f"{visitor.url}/margin#street-angle", wait_until="commit")
+    demo = visitor.demo("street-angle")
+    demo.wait_until_drawn()
+    demo.type("Angle of w", 0)
+    expect(demo.sentence).to_contain_text("widest street")
+    held[0].continue_()
+    visitor.page.unroute("**/static/js/index.*")
+    visitor.wait_for("margin")
+    expect(demo.sentence).to_contain_text("widest street")
+    expect(demo.root).to_be_in_viewport()
+    assert "street-angle=" in visitor.page.url

@@ -1,14 +1,15 @@
 """What rests on Streamlit's or Starlette's private behaviour. Run these after upgrading either."""
 
-import asyncio
 import io
 import runpy
 import time
 
+import pytest
 from playwright.sync_api import expect
 from starlette.datastructures import Headers
 from starlette.formparsers import MultiPartParser
 
+from tests.asynchronous import run_async
 from tests.browser.uploading import awkward_file, upload
 from tests.servers import ROOT
 
@@ -22,10 +23,11 @@ def test_a_large_upload_stays_off_the_disk(monkeypatch):
         yield b"1" * 5_000_000 + b"\r\n--B--\r\n"
 
     headers = Headers({"Content-Type": "multipart/form-data; boundary=B"})
-    form = asyncio.run(MultiPartParser(headers, stream()).parse())
+    form = run_async(MultiPartParser(headers, stream()).parse())
     assert isinstance(form["file"].file._file, io.BytesIO)
 
 
+@pytest.mark.slow
 def test_leaving_the_page_stops_its_job(visitor, server):
     page = visitor.open("your-data")
     upload(page, awkward_file(rows=12_000))

@@ -8,8 +8,6 @@ from pages.course import catalog
 
 expect.set_options(timeout=30_000)
 
-# Streamlit looks for its server under a deep link's own path before it tries the root.
-_STREAMLIT_PROBES = ("/_stcore/health", "/_stcore/host-config")
 TO_PIXELS = """(graph, [x, y]) => {
   const { xaxis, yaxis } = graph._fullLayout, { left, top } = graph.getBoundingClientRect();
   return [left + xaxis._offset + xaxis.l2p(x), top + yaxis._offset + yaxis.l2p(y)];
@@ -32,7 +30,7 @@ class Visitor:
         self.page = self.context.new_page()
 
     def _on_console(self, message):
-        if message.type == "error" and not message.location["url"].endswith(_STREAMLIT_PROBES):
+        if message.type == "error":
             self.faults.append(f"{message.text} ({message.location['url']})")
 
     def _on_request(self, request):
@@ -49,6 +47,7 @@ class Visitor:
     def wait_for(self, address):
         page = catalog.page_at(address)
         expect(self.page.locator(f'[data-page="{page.folder}"] h1')).to_be_attached()
+        expect(self.page.locator("#early")).to_have_count(0)
         for name in page.demos:
             expect(self.demo(name).sentence).not_to_be_empty()
         expect(self.page.locator('[data-test-script-state="notRunning"]')).to_be_attached()

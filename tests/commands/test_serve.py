@@ -1,10 +1,14 @@
+import os
 import socket
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from pages.commands import serve
+from tests.servers import ROOT, SVM_LAB
 
 
 def interfaces(*addresses):
@@ -26,3 +30,22 @@ def test_the_address_to_give_out_is_printed(monkeypatch, capsys, host, addresses
         port = listener.getsockname()[1]
         serve._announce(host, port, "/svm", browser=False)
     assert capsys.readouterr().out.strip().endswith(ending.format(port=port))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
+def test_the_open_file_limit_of_macos_is_raised():
+    program = """import resource
+from pages.server.open_files import raise_open_file_limit
+resource.setrlimit(resource.RLIMIT_NOFILE, (256, 4096))
+raise_open_file_limit()
+print(resource.getrlimit(resource.RLIMIT_NOFILE)[0])"""
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT) == b"4096\n"
+
+
+def test_output_is_utf8_whatever_the_code_page(tmp_path):
+    file = tmp_path / "week.yaml"
+    text = "title: Tydzień 3 – α\nquestions:\n  - {id: a, prompt: One?, answer: 1}\n"
+    file.write_text(text, encoding="utf-8")
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    output = subprocess.check_output([*SVM_LAB, "check", file], cwd=ROOT, env=environment)
+    assert "Tydzień 3 – α" in output.decode()

@@ -1,12 +1,12 @@
 """Holds every demo to the same standard, at every extreme that a student can reach."""
 
 import itertools
+import json
 import math
 import re
 from contextlib import suppress
 
 import numpy as np
-import orjson
 import plotly.graph_objects as go
 import pytest
 from pydantic import ValidationError
@@ -79,7 +79,7 @@ def test_no_extreme_raises_or_shows_a_non_number(name):
     for state in extreme_states(demo):
         with np.errstate(divide="raise", invalid="raise"):
             frame = demo.draw(state)
-        shown = orjson.loads(pictures.dumps(frame.describe()))
+        shown = json.loads(pictures.dumps(frame.describe()))
         traces = [trace for figure in shown["figures"] for trace in figure["data"]]
         texts = [readout["html"] for readout in shown["readouts"] if readout["kind"] != "Code"]
         texts += [shown["sentence"], *(str(trace.get("text", "")) for trace in traces)]

@@ -1,8 +1,8 @@
 import html
+import json
 import re
 from xml.etree.ElementTree import fromstring
 
-import orjson
 import pytest
 
 from pages.course import requests
@@ -31,11 +31,11 @@ def _library(monkeypatch):
 
 
 def answer(request):
-    return orjson.loads(requests.answer(request["ask"], orjson.dumps(request)))
+    return json.loads(requests.answer(request["ask"], json.dumps(request)))
 
 
 def words(value):
-    return html.unescape(re.sub(r"<[^>]*>", "", orjson.dumps(value).decode()))
+    return html.unescape(re.sub(r"<[^>]*>", "", json.dumps(value, ensure_ascii=False)))
 
 
 def test_a_card_is_the_same_whichever_option_is_right_or_first():

@@ -1,6 +1,5 @@
 """The pool and its workers, with no server."""
 
-import asyncio
 import json
 import sys
 
@@ -8,6 +7,7 @@ import psutil
 
 from pages.course import catalog, pictures
 from pages.server.pool import Pool
+from tests.asynchronous import run_async
 
 CHATTY_WORKER = """
 import os
@@ -37,7 +37,7 @@ def test_a_print_in_a_demo_goes_to_the_log_and_not_to_a_viewer(capfd):
         async with pool.running():
             return [(await reply_id(pool, number))[0] for number in (1, 2)]
 
-    assert asyncio.run(run()) == [1, 2]
+    assert run_async(run()) == [1, 2]
     assert capfd.readouterr().err.count("debugging\nfrom a library") == 2
 
 
@@ -49,4 +49,4 @@ def test_a_worker_that_dies_while_idle_costs_nobody_a_reply():
             await process.wait()
             return (await reply_id(pool, 2))[0]
 
-    assert asyncio.run(run()) == 2
+    assert run_async(run()) == 2

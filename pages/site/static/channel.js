@@ -47,20 +47,46 @@ export class ServerChannel extends EventTarget {
     return value;
   }
 
+  /** @param {URL} address @param {AbortSignal} signal @returns {Promise<string>} */
+  fetchPage(address, signal) {
+    return this.#persist(
+      (limit) => fetch(address, { signal: limit }),
+      (reply) => reply.text(),
+      signal,
+    );
+  }
+
   /** @param {string} kind @param {string} body @param {AbortSignal} [signal] */
-  async #post(kind, body, signal) {
+  #post(kind, body, signal) {
+    const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
+    const address = new URL(`api/ask/${kind}`, HOME);
+    return this.#persist(
+      (limit) => fetch(address, { ...request, signal: limit }),
+      readReply,
+      signal,
+    );
+  }
+
+  /**
+   * Sends a request until the server answers it.
+   * @param {(limit: AbortSignal) => Promise<Response>} send
+   * @param {(response: Response) => Promise<any>} read @param {AbortSignal} [signal]
+   */
+  async #persist(send, read, signal) {
     let overdue = false;
     const silence = setTimeout(() => {
       overdue = true;
       this.#countOverdue(1);
     }, SILENCE_MS);
     let [reply, patience] = [null, FIRST_PATIENCE_MS];
-    for (let failures = 0; !reply && !signal?.aborted; failures++) {
+    for (let failures = 0; reply === null && !signal?.aborted; failures++) {
       // On a cut network a request neither arrives nor fails. A slow one gets longer next time.
       const limit = AbortSignal.timeout(patience);
-      reply = await postOnce(kind, body, limit);
+      reply = await send(limit)
+        .then((response) => (TRY_AGAIN.includes(response.status) ? null : read(response)))
+        .catch(() => null);
       if (limit.aborted) patience *= 2;
-      if (!reply) await new Promise((resolve) => setTimeout(resolve, pause(failures)));
+      if (reply === null) await new Promise((resolve) => setTimeout(resolve, pause(failures)));
     }
     clearTimeout(silence);
     if (overdue) this.#countOverdue(-1);
@@ -109,19 +135,8 @@ export class ServerChannel extends EventTarget {
   }
 }
 
-/**
- * @param {string} kind @param {string} body @param {AbortSignal} signal
- * @returns {Promise<any>} null if it is worth asking again
- */
-async function postOnce(kind, body, signal) {
-  try {
-    const headers = { "Content-Type": "application/json" };
-    const address = new URL(`api/ask/${kind}`, HOME);
-    const response = await fetch(address, { method: "POST", headers, body, signal });
-    if (TRY_AGAIN.includes(response.status)) return null;
-    if (response.headers.get("Content-Type") === "application/json") return await response.json();
-    return { error: `The server refused this, with status ${response.status}. Reload the page.` };
-  } catch {
-    return null;
-  }
+/** A proxy refuses in its own words. @param {Response} response */
+async function readReply(response) {
+  if (response.headers.get("Content-Type") === "application/json") return response.json();
+  return { error: `The server refused this, with status ${response.status}. Reload the page.` };
 }

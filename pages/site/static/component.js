@@ -2,8 +2,9 @@
 
 import { h } from "../../ui/static/dom.js";
 
-/** Resolves once the course's stylesheet applies. */
+/** Resolves once the course's stylesheet applies. Only a mistyped address arrives without it. */
 export const styled = new Promise((resolve) => {
+  if (document.getElementById("styles")) return resolve(null);
   const href = new URL("../../ui/static/all.css", import.meta.url).href;
   document.head.append(h("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
 });
