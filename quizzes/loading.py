@@ -79,10 +79,10 @@ def chapters() -> list[str]:
 
 @cache
 def _bank() -> list[Document[QuestionFile]]:
-    return [yaml_files.read(file, QuestionFile) for file in _files(BANK)]
+    return [yaml_files.read(file, QuestionFile) for file in files_in(BANK)]
 
 
-def _files(folder: Path) -> list[Path]:
+def files_in(folder: Path) -> list[Path]:
     """Hidden names are skipped: editors and macOS leave such copies beside the real file."""
     return sorted(
         file
@@ -96,7 +96,7 @@ def _files(folder: Path) -> list[Path]:
 def _read(paths: Iterable[Path]) -> list[Document[QuestionFile]]:
     documents: dict[Path, Document[QuestionFile]] = {}
     for path in paths:
-        files = _files(path) if path.is_dir() else [path]
+        files = files_in(path) if path.is_dir() else [path]
         if not files:
             fault = Fault(str(path), 0, "the folder has no .yaml or .yml file")
             documents[path] = Document(str(path), None, [fault])

@@ -44,7 +44,7 @@ print(resource.getrlimit(resource.RLIMIT_NOFILE)[0])"""
 
 def test_output_is_utf8_whatever_the_code_page(tmp_path):
     file = tmp_path / "week.yaml"
-    text = "title: Tydzień 3 – α\nquestions:\n  - {id: a, prompt: One?, answer: 1}\n"
+    text = "title: Tydzień 3 – α\nquestions:\n  - {id: one-a, prompt: One, answer: 1}\n"
     file.write_text(text, encoding="utf-8")
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     output = subprocess.check_output([*SVM_LAB, "check", file], cwd=ROOT, env=environment)

@@ -37,3 +37,13 @@ export function download(filename, href) {
 
 /** The home page, ending in a slash. It is not the server's root behind some proxies. */
 export const HOME = new URL("../../../../", import.meta.url);
+
+/**
+ * The full address of a page, such as "margin?x=1#top". On the static site a page is a folder.
+ * @param {string} href
+ */
+export function pageUrl(href) {
+  const url = new URL(href, HOME);
+  if (document.body.classList.contains("static")) url.pathname = url.pathname.replace(/\/?$/, "/");
+  return url;
+}

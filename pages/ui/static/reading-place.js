@@ -9,6 +9,8 @@ export class ReadingPlace {
   /** @type {number | null} Where to return to, once the page is there. */
   #earlier = null;
   #holding = 0;
+  #followingLink = false;
+  #path = location.pathname;
 
   /** @param {() => Element | null} scroller */
   constructor(scroller) {
@@ -18,14 +20,21 @@ export class ReadingPlace {
       performance.getEntriesByType("navigation")
     );
     if (visit && visit.type !== "navigate") this.#earlier = recall(key());
-    let path = location.pathname;
-    addEventListener("popstate", ({ isTrusted }) => {
-      this.#earlier = isTrusted ? recall(key()) : null;
-      if (isTrusted && location.pathname === path) this.arrive();
+    addEventListener(
+      "click",
+      ({ target }) => {
+        this.#followingLink = target instanceof Element && !!target.closest("a[href]");
+      },
+      true,
+    );
+    addEventListener("popstate", () => {
+      this.#earlier = this.#followingLink ? null : recall(key());
+      if (location.pathname === this.#path) this.arrive();
     });
+    // Scrolling that comes of leaving or arriving is not the reader's.
     const note = () => {
-      path = location.pathname;
-      if (!this.#holding) remember(key(), scroller()?.scrollTop ?? 0);
+      const reading = !this.#holding && !this.#followingLink && location.pathname === this.#path;
+      if (reading) remember(key(), scroller()?.scrollTop ?? 0);
     };
     addEventListener("scroll", note, { capture: true, passive: true });
     for (const type of ["wheel", "pointerdown", "keydown"]) {
@@ -40,7 +49,7 @@ export class ReadingPlace {
       location.hash.slice(1),
       Date.now() + FILLING_IN_MS,
     ];
-    this.#earlier = null;
+    [this.#earlier, this.#path] = [null, location.pathname];
     this.#letGo();
     if (earlier === null && !anchor) return this.scroller()?.scrollTo(0, 0);
     const hold = () => {
@@ -55,5 +64,6 @@ export class ReadingPlace {
   #letGo() {
     clearInterval(this.#holding);
     this.#holding = 0;
+    this.#followingLink = false;
   }
 }
