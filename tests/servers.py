@@ -52,6 +52,7 @@ class Server:
     def __init__(self, *arguments, base_path="", command=SVM_LAB, cwd=ROOT):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}{base_path}"
+        self.health = f"{self.url}/_stcore/health"
         options = ["--no-browser", f"--port={self.port}", f"--base-path={base_path}"]
         self.command, self.cwd = [*command, *options, *map(str, arguments)], cwd
 
@@ -62,7 +63,7 @@ class Server:
         )
         deadline = time.monotonic() + 90
         while time.monotonic() < deadline and self.process.poll() is None:
-            with contextlib.suppress(OSError), urllib.request.urlopen(f"{self.url}/_stcore/health"):
+            with contextlib.suppress(OSError), urllib.request.urlopen(self.health):
                 return self
             time.sleep(0.1)
         self.stop()
@@ -96,3 +97,19 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+def build_site(folder, *arguments):
+    subprocess.run([*SVM_LAB, "build", folder, *arguments], cwd=ROOT, check=True)
+
+
+class StaticHost(Server):
+    """`python -m http.server` on a folder that has a built site at SUB_PATH."""
+
+    SUB_PATH = "courses/svm"
+
+    def __init__(self, folder):
+        super().__init__()
+        self.url = self.health = f"{self.url}/{self.SUB_PATH}"
+        options = ["--bind", "127.0.0.1", "--directory", str(folder), str(self.port)]
+        self.command = [sys.executable, "-m", "http.server", *options]

@@ -55,6 +55,7 @@ async function startPython(demos) {
   for (const archive of archives) {
     pyodide.unpackArchive(await (await archive).arrayBuffer(), "zip", { extractDir: SITE });
   }
+  pyodide.pyimport("importlib").invalidate_caches();
   const course = pyodide.pyimport("pages.static_site.in_browser");
   course.prepare(demos);
   return course.answer;

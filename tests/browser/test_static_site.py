@@ -1,0 +1,139 @@
+"""The built site, from a sub-path of `python -m http.server`."""
+
+import html
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from pages.course import catalog, pictures, requests
+from pages.ui.demo import links
+from quizzes.generated import KINDS
+from quizzes.library import open_library, problem_id
+from tests.browser.student import QUESTIONS, Student
+from tests.servers import ROOT, StaticHost, build_site
+
+pytestmark = pytest.mark.slow
+NAME, ANGLE = "street-angle", "Angle of w"
+ASK_A_NEW_WORKER = """async (jobs) => {
+  const worker = new Worker(document.querySelector("script[src]").src.replace("main.js", "worker.js"), {type: "module"});
+  const next = (message) => new Promise((resolve) => {
+    worker.onmessage = ({data}) => data.progress || resolve(data.reply ?? data.failure);
+    worker.postMessage(message);
+  });
+  await next({start: ""});
+  const replies = [];
+  for (const [kind, body] of jobs) replies.push(await next({kind, body}));
+  return replies;
+}"""
+
+
+def wait_for_python(page):
+    expect(page.locator("#runtime")).to_be_empty(timeout=120_000)
+
+
+def shown(value):
+    """A reply's words and numbers. The editions set formulas with different engines."""
+    if isinstance(value, dict):
+        return {key: shown(part) for key, part in value.items() if key not in ("figures", "link")}
+    if isinstance(value, list):
+        return list(map(shown, value))
+    if not isinstance(value, str):
+        return value
+    assert "bad-formula" not in value
+    digits = lambda formula: "".join(re.findall(r"[0-9]", re.sub(r"<[^>]*>", "", formula[0])))  # noqa: E731
+    return html.unescape(re.sub(r"<[^>]*>", "", re.sub(r"(?s)<math.*?</math>", digits, value)))
+
+
+def every_request():
+    for name in catalog.demo_names():
+        state = pictures.plain(catalog.demo(name).state())
+        yield "picture", {"id": 0, "demo": name, "state": state}
+    for link in json.loads((ROOT / "tests/pages/released_links.json").read_text()):
+        state = pictures.plain(links.decode(link["token"], catalog.demo(link["demo"]).state))
+        yield "picture", {"id": 0, "demo": link["demo"], "state": state}
+    problems = [problem_id(kind, seed) for kind in KINDS for seed in (1, 2, 3)]
+    for question in [*open_library(None).written, *problems]:
+        yield "questions", {"ids": [question]}
+        yield "mark", {"answers": [{"question": question, "response": []}], "reveal": True}
+
+
+def test_every_demo_and_question_has_the_servers_numbers(new_visitor, static_host):
+    page = new_visitor(static_host).page
+    page.route("**/main.js", lambda route: route.abort())
+    page.goto(f"{static_host.url}/")
+    jobs = [(kind, json.dumps(body)) for kind, body in every_request()]
+    different = []
+    for (kind, body), reply in zip(jobs, page.evaluate(ASK_A_NEW_WORKER, jobs), strict=True):
+        served = (
+            pictures.answer(pictures.parse(body))
+            if kind == "picture"
+            else requests.answer(kind, body)
+        )
+        ours, theirs = shown(json.loads(served)), shown(json.loads(reply))
+        assert "error" not in ours
+        different += [] if ours == theirs else [(body[:60], ours, theirs)]
+    assert different == []
+
+
+def test_it_can_be_read_with_no_script(new_visitor, static_host):
+    page = new_visitor(static_host, java_script_enabled=False).page
+    page.goto(f"{static_host.url}/margin")
+    page.locator('a[rel="next"]').click()
+    expect(page.locator(".text math").first).to_be_visible()
+    assert page.url == f"{static_host.url}/hard-margin/"
+    page.get_by_role("link", name="Your data", exact=True).click()
+    expect(page.locator(".needs-server")).to_contain_text("svm-lab")
+
+
+def test_an_early_gesture_one_python_a_new_build_and_no_network(new_visitor, site_folder, tmp_path):
+    shutil.copytree(site_folder, tmp_path / "host")
+    with StaticHost(tmp_path / "host") as host:
+        visitor = new_visitor(host)
+        page, demo, held, workers = visitor.page, visitor.demo(NAME), [], []
+        page.on("worker", lambda worker: workers.append(worker))
+        visitor.context.route("**/python.pack", lambda route: held.append(route), times=1)
+        page.goto(f"{host.url}/margin#{NAME}")
+        demo.wait_until_drawn()
+        demo.type(ANGLE, 0)
+        expect(page.locator("#runtime progress")).to_be_visible()
+        while not held:
+            page.wait_for_timeout(50)
+        held[0].continue_()
+        wait_for_python(page)
+        expect(demo.sentence).to_contain_text("widest street")
+
+        page.locator('a[rel="next"]').click()
+        expect(page.locator("h1")).to_have_text(catalog.page_at("hard-margin").title)
+        page.go_back()
+        expect(demo.sentence).to_contain_text("widest street")
+        assert len(workers) == 1
+
+        def kept_builds():
+            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+            return page.evaluate("caches.keys()")
+
+        (first,) = kept_builds()
+        (tmp_path / "week.yaml").write_text(QUESTIONS, encoding="utf-8")
+        build_site(tmp_path / "host" / StaticHost.SUB_PATH, "--quizzes", tmp_path / "week.yaml")
+        page.get_by_role("link", name="Practice", exact=True).click()
+        expect(page.get_by_text("Week 3")).to_be_visible()
+        wait_for_python(page)
+        for _ in range(300):
+            if first not in kept_builds():
+                break
+            page.wait_for_timeout(200)
+        assert len(kept_builds()) == 1
+        assert visitor.faults == []
+
+    page.reload()
+    wait_for_python(page)
+    student = Student(page, tmp_path / "week.yaml")
+    student.start("Start practising", "Week 3")
+    student.answer()
+    page.goto(f"{host.url}/margin#{NAME}")
+    wait_for_python(page)
+    demo.type(ANGLE, 90)
+    expect(demo.sentence).to_contain_text("no street")

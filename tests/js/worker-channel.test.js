@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { WorkerChannel } from "../../pages/static_site/static/channel.js";
+
+function start(context) {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const [workers, replies] = [[], []];
+  const newWorker = () => {
+    const worker = { got: [], terminated: false };
+    worker.postMessage = ({ body }) => body && worker.got.push(JSON.parse(body));
+    worker.terminate = () => (worker.terminated = true);
+    worker.say = (data) => worker.onmessage({ data });
+    return workers[workers.push(worker) - 1];
+  };
+  const channel = new WorkerChannel(newWorker, () => []);
+  channel.addEventListener("reply", ({ detail }) => replies.push(detail));
+  channel.start();
+  return { channel, workers, replies };
+}
+
+const picture = (id, demo = "d") => JSON.stringify({ id, demo });
+
+test("a request made before Python has loaded is answered afterwards", async (context) => {
+  const { channel, workers } = start(context);
+  const reply = channel.ask("mark", { answers: [] });
+  assert.deepEqual([channel.waiting, workers[0].got], [true, []]);
+  workers[0].say({ ready: true });
+  workers[0].say({ reply: '{"value": 7}' });
+  assert.equal(await reply, 7);
+});
+
+test("only the newest picture of each demo waits", (context) => {
+  const { channel, workers } = start(context);
+  workers[0].say({ ready: true });
+  for (const body of [picture(1), picture(2), picture(3, "other"), picture(4)]) channel.send(body);
+  for (const _ of [1, 2, 3]) workers[0].say({ reply: "{}" });
+  assert.deepEqual(
+    workers[0].got.map(({ id }) => id),
+    [1, 3, 4],
+  );
+});
+
+test("a runaway is refused, and a new worker answers what was waiting", (context) => {
+  const { channel, workers, replies } = start(context);
+  workers[0].say({ ready: true });
+  for (const body of [picture(1), picture(2, "other")]) channel.send(body);
+  context.mock.timers.tick(20_000);
+  assert.deepEqual(replies, [{ id: 1, error: "That took too long, and was stopped." }]);
+  assert.ok(workers[0].terminated);
+  workers[1].say({ ready: true });
+  assert.deepEqual(
+    workers[1].got.map(({ id }) => id),
+    [2],
+  );
+});
