@@ -60,9 +60,10 @@ def _verdict(wrong: int, room: float, best: float) -> str:
         emails = "1 training email is" if wrong == 1 else f"{wrong} training emails are"
         return f"{emails} on the wrong side of this line or on it, so it does not separate them."
     opening = f"This line sorts all {len(TRAINING)} emails correctly, and"
+    shown = numerals.decimal_apart(room, 0.2, 2, places=2)  # the tasks' two limits
     if room >= 0.97 * best:
-        return f"{opening} its clearance of {numerals.decimal(room, 2)} is about the most there is."
-    return f"{opening} passes {numerals.decimal(room, 2)} from the nearest one. Can you do better?"
+        return f"{opening} its clearance of {shown} is about the most there is."
+    return f"{opening} passes {shown} from the nearest one. Can you do better?"
 
 
 def draw(state: ManyLines) -> Frame:
@@ -80,7 +81,7 @@ def draw(state: ManyLines) -> Frame:
             beneath += _buffer(line, room)
     headline = {
         "Sorted correctly": f"{len(TRAINING) - wrong} of {len(TRAINING)}" if line else "–",
-        "Clearance": numerals.decimal(room, 2) if room else "none",
+        "Clearance": numerals.decimal_apart(room, 0.2, 2, places=2) if room else "none",
     }
     return Frame(
         [

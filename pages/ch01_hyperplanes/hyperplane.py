@@ -12,17 +12,17 @@ from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import ACCENT, MUTED, of_class
 from pages.ui.figures.marks import Trace
 from svm_core.text import numerals
-from svm_core.text.numerals import signed_decimal
+from svm_core.text.working import add_up
 from svm_core.theory.geometry import Hyperplane
 
-VIEW = View(-5, 5, -4, 4)
+VIEW = View(-6, 6, -5, 5)
 _ORIGIN = np.zeros(2)
 _TALLEST_BAR = 10
 
 
 class Steering(State):
-    w: Annotated[Position, Handle("Tip of w", View(-4, 4, -3.5, 3.5), axes=("w₁", "w₂"))] = (2, 1)
-    b: Annotated[float, Slider("b", -8, 8, 0.25)] = -2
+    w: Annotated[Position, Handle("Tip of w", View(-5, 5, -4.25, 4.25), axes=("w₁", "w₂"))] = (2, 1)
+    b: Annotated[float, Slider("b", -12, 12, 0.25)] = -2
     probe: Annotated[Position, Handle("Probe", VIEW)] = (2, 3)
 
 
@@ -39,7 +39,7 @@ def _right_angle(hyperplane: Hyperplane) -> list[Trace]:
 
 def _side_names(hyperplane: Hyperplane) -> list[Trace]:
     """Each side is named in the corner of the view that lies deepest in it."""
-    corners = np.array([(x, y) for x in (-4, 4) for y in (3.5, -3.5)])
+    corners = np.array([(x, y) for x in (-4.8, 4.8) for y in (4.5, -4.5)])
     distances = hyperplane.signed_distance(corners)
     return [
         marks.labels(
@@ -65,12 +65,17 @@ def _terms(hyperplane: Hyperplane, at: Position) -> Figure:
     """What each feature, and the bias, adds to the probe's score."""
     names = {0: "w₁x₁", 1: "w₂x₂", 2: "b", 3.3: "their sum, f(x)"}
     values = [*(hyperplane.w * at), hyperplane.b, probe.score(hyperplane, at)]
+    # Drawn as shares of the tallest, so that the axis holds still. The labels give the values.
+    tallest = max(_TALLEST_BAR, *map(abs, values))
     traces = []
-    for place, value in zip(names, values, strict=True):
+    worked = add_up(values[:3], values[3], fractions=False)
+    for place, value, shown in zip(names, values, worked.operands + worked.results, strict=True):
         side: marks.Side = "top center" if value < 0 else "bottom center"
-        traces.append(marks.bars([place], [value], of_class(value)))
-        traces.append(marks.labels((place, 0), signed_decimal(value), side=side))
-    return chart(traces, Axis("", -0.6, 4.1, names), Axis("", -_TALLEST_BAR, _TALLEST_BAR))
+        traces.append(marks.bars([place], [value / tallest], of_class(value)))
+        traces.append(
+            marks.labels((place, 0), f"{'+' if value > 0 else ''}{shown.text}", side=side)
+        )
+    return chart(traces, Axis("", -0.6, 4.1, names), Axis("", -1, 1, {0: "0"}))
 
 
 def _verdict(hyperplane: Hyperplane, at: Position) -> str:
@@ -81,7 +86,9 @@ def _verdict(hyperplane: Hyperplane, at: Position) -> str:
         )
     score = probe.score(hyperplane, at)
     if score == 0:
-        return "The probe is on the boundary: its score is 0, and neither class is favoured."
+        return (
+            "The probe is on the boundary: its score is 0. That is a tie, which our rule calls +1."
+        )
     side = (
         "that w points to, so it is called +1" if score > 0 else "away from w, so it is called −1"
     )
@@ -101,7 +108,7 @@ def draw(state: Steering) -> Frame:
         _verdict(hyperplane, state.probe),
         [
             probe.headline(hyperplane, state.probe),
-            probe.parameters(hyperplane),
+            probe.parameters(hyperplane, state.probe),
             probe.working(hyperplane, state.probe),
             Formula(
                 rf"\lVert w \rVert = \sqrt{{w_1^2 + w_2^2}} {numerals.equals(hyperplane.norm)}"

@@ -6,8 +6,9 @@ from pages.ui.demo import Formula, Numbers, Position, View
 from pages.ui.figures import marks
 from pages.ui.figures.colours import INK
 from pages.ui.figures.marks import Trace
-from svm_core.text import numerals
 from svm_core.text.numerals import signed_decimal
+from svm_core.text.sums import signed_sum
+from svm_core.text.working import Working, work_out
 from svm_core.theory.geometry import Hyperplane
 
 
@@ -34,31 +35,29 @@ def picture(hyperplane: Hyperplane, at: Position, view: View) -> list[Trace]:
 def headline(hyperplane: Hyperplane, at: Position) -> Numbers:
     value = score(hyperplane, at)
     distance = signed_decimal(float(hyperplane.signed_distance(at))) if hyperplane.norm else "–"
-    prediction = "+1" if value > 0 else "−1" if value < 0 else "a tie"
+    prediction = "+1" if value > 0 else "−1" if value < 0 else "+1 (a tie)"
     return Numbers(
         {"Score": signed_decimal(value), "Prediction": prediction, "Signed distance": distance}
     )
 
 
-def _factor(value: float) -> str:
-    return f"({numerals.decimal_tex(value)})" if value < 0 else numerals.decimal_tex(value)
+def _worked(hyperplane: Hyperplane, at: Position) -> Working:
+    operands = [*hyperplane.w, *at, hyperplane.b]
+    return work_out(
+        operands, lambda v: v[:2] @ v[2:4] + v[4], score(hyperplane, at), fractions=False
+    )
 
 
-def _relation(*shown: float) -> str:
-    """`=` unless one of these numbers is rounded for display."""
-    return r"\approx" if any(abs(value - round(value, 3)) > 1e-10 for value in shown) else "="
-
-
-def parameters(hyperplane: Hyperplane) -> Formula:
-    w, b = hyperplane.w, hyperplane.b
-    w1, w2, bias = map(numerals.decimal_tex, (*w, b))
-    return Formula(rf"w {_relation(*w)} ({w1}, {w2}), \quad b {_relation(b)} {bias}")
+def parameters(hyperplane: Hyperplane, at: Position) -> Formula:
+    """With the same digits as the working below them."""
+    w1, w2, _, _, b = _worked(hyperplane, at).operands
+    w_sign, b_sign = ("=" if exact else r"\approx" for exact in (w1.exact and w2.exact, b.exact))
+    return Formula(rf"w {w_sign} ({w1.tex}, {w2.tex}), \quad b {b_sign} {b.tex}")
 
 
 def working(hyperplane: Hyperplane, at: Position) -> Formula:
     """The score, term by term."""
-    terms = [rf"{_factor(w)} \cdot {_factor(x)}" for w, x in zip(hyperplane.w, at, strict=True)]
-    value = score(hyperplane, at)
-    total = f"{_relation(value, *hyperplane.w, *at, hyperplane.b)} {numerals.decimal_tex(value)}"
-    offset = f"{'-' if hyperplane.b < 0 else '+'} {numerals.decimal_tex(abs(hyperplane.b))}"
-    return Formula(f"f(x) = {' + '.join(terms)} {offset} {total}")
+    worked = _worked(hyperplane, at)
+    w1, w2, x1, x2, b = worked.operands
+    terms = [rf"{w.factor_tex} \cdot {x.factor_tex}" for w, x in ((w1, x1), (w2, x2))]
+    return Formula(f"f(x) {worked.tex(signed_sum([*terms, b.tex]))}")

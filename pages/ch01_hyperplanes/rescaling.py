@@ -62,7 +62,7 @@ def _ramp(hyperplane: Hyperplane, at: Position) -> Figure:
 
 
 def _verdict(state: Rescaling) -> str:
-    c = numerals.decimal(state.c)
+    c = numerals.as_given(state.c)
     if state.c == 0:
         return "With c = 0, w is 0 and every point has the same score, so there is no boundary."
     if state.c == 1:
@@ -88,7 +88,7 @@ def draw(state: Rescaling) -> Frame:
         _verdict(state),
         [
             probe.headline(hyperplane, state.probe),
-            probe.parameters(hyperplane),
+            probe.parameters(hyperplane, state.probe),
             probe.working(hyperplane, state.probe),
         ],
         achieved={

@@ -16,6 +16,7 @@ from pages.ui.demo import (
     Points,
     Slider,
     State,
+    edits,
     solve,
 )
 from pages.ui.demo.examples import examples_menu
@@ -34,8 +35,12 @@ _ANGLE_AXIS = Axis(
 )
 
 
+_STEP = 0.5
+_SNAP = "Snap to the best angle"
+
+
 class TurnedBoundary(State):
-    angle: Annotated[float, Slider("Angle of w", -180, 180, 0.5, unit="°")] = 20
+    angle: Annotated[float, Slider("Angle of w", -180, 180, _STEP, unit="°")] = 20
     points: Annotated[Points, PointEditor(limit=40)] = SIX
 
 
@@ -82,6 +87,11 @@ def _width_against_angle(state: TurnedBoundary, street: Street, best: Street | N
     return chart(traces, _ANGLE_AXIS, Axis("width", -0.06 * tallest, tallest))
 
 
+def _turn_to(best: Street, street: Street) -> float:
+    """The angle between two streets' normals, in degrees."""
+    return abs((angle_of(street.direction) - angle_of(best.direction) + 180) % 360 - 180)
+
+
 def _verdict(street: Street, best: Street | None) -> str:
     if best is None:
         return "No straight line separates these points, so there is no street at any angle."
@@ -90,14 +100,12 @@ def _verdict(street: Street, best: Street | None) -> str:
             "No line at this angle has every +1 point on the side that w points to and every "
             "−1 point on the other, so there is no street. Turn w back."
         )
-    if best.width - street.width < 1e-9:
-        return (
-            f"This is the widest street, {numerals.decimal(best.width)} across, and the shortest w."
-        )
-    return (
-        f"At this angle the street is {numerals.decimal(street.width)} wide, "
-        f"{numerals.decimal(best.width - street.width)} narrower than the best."
-    )
+    width, widest = numerals.decimal(street.width), numerals.decimal(best.width)
+    if _turn_to(best, street) < 1e-7:
+        return f"This is the widest street, {widest} across, and the shortest w."
+    if width == widest:
+        return f"This is very nearly the widest street, {widest} across. Snap to find it exactly."
+    return f"At this angle the street is {width} wide. The widest street is {widest} wide."
 
 
 def draw_street(state: TurnedBoundary) -> Frame:
@@ -117,7 +125,7 @@ def draw_street(state: TurnedBoundary) -> Frame:
         formulas = [r"\text{No } w \text{ at this angle puts every point}"]
         formulas += [r"\text{on or beyond its gutter.}"]
         values = ["no street", "–", "–"]
-    is_best = best is not None and best.width - street.width < 1e-9
+    turn = _turn_to(best, street) if best and street.width > 0 else 180
     return Frame(
         [
             plane(points.view, _street_picture(points, street)),
@@ -131,7 +139,8 @@ def draw_street(state: TurnedBoundary) -> Frame:
         achieved={
             "wider": street.width > 1.5,
             "closed": best is not None and street.width <= 0,
-            "tilted": is_best and abs(state.angle) >= 10,
+            "widest": turn <= _STEP / 2,  # the slider can come no nearer
+            "tilted": turn < 1e-7 and 10 <= abs(state.angle) <= 170,
         },
     )
 
@@ -142,6 +151,12 @@ DEMOS = [
         "Turn the boundary, watch the street",
         TurnedBoundary,
         draw_street,
-        actions=[Button("Snap to the best angle", snap_to_best), examples_menu(TurnedBoundary)],
+        actions=[Button(_SNAP, snap_to_best), examples_menu(TurnedBoundary)],
+        done_by={
+            "wider": ("angle", _SNAP, *edits.MOVE),
+            "widest": ("angle",),
+            "closed": ("angle",),
+            "tilted": (_SNAP,),
+        },
     )
 ]

@@ -16,6 +16,7 @@ from pages.ui.demo import (
     State,
     Unsolved,
     ValueTable,
+    edits,
     solve,
 )
 from pages.ui.demo.examples import examples_menu
@@ -23,6 +24,7 @@ from pages.ui.figures import svm
 from pages.ui.figures.axes import plane
 from svm_core import Model
 from svm_core.text import numerals
+from svm_core.text.working import work_out
 
 
 class Constrained(State):
@@ -38,24 +40,30 @@ def headline(model: Model | None) -> Numbers:
 def _table(points: Points, model: Model | None) -> ValueTable:
     rows = []
     for index, (x1, x2, label) in enumerate(points.rows):
-        position = f"({numerals.decimal(x1)}, {numerals.decimal(x2)})"
+        position = numerals.position(x1, x2)
         result = ["–"] * 3
         if model:
             m = float(model.margins[index])
             result = [
-                numerals.text(label * m),
-                numerals.text(m),
+                numerals.text(label * m, label),
+                numerals.text(m, 1),
                 "active" if m == 1 else "inactive",
             ]
         rows.append([str(index + 1), position, numerals.signed_decimal(label), *result])
     return ValueTable(("i", "x", "y", "f(x)", "m", "m ≥ 1 is"), rows, range(len(points)))
 
 
+def _solution_tex(model: Model) -> str:
+    """With enough digits to give the table's scores, even for points far from the origin."""
+    scores = model.y * model.margins
+    working = work_out([*model.w, model.b], lambda v: model.X @ v[:2] + v[2], scores)
+    w1, w2, b = (operand.tex for operand in working.operands)
+    w, sign = numerals.bracketed_tex(f"{w1}, {w2}"), working.relation_tex
+    return rf"w {sign} {w}, \quad b {sign} {b}"
+
+
 def _readouts(points: Points, model: Model | None) -> list[Readout]:
-    if model:
-        solution = rf"w {numerals.equals_vector(model.w)}, \quad b {numerals.equals(model.b)}"
-    else:
-        solution = r"\text{There is no solution to show.}"
+    solution = _solution_tex(model) if model else r"\text{There is no solution to show.}"
     return [headline(model), Formula(solution), _table(points, model)]
 
 
@@ -71,10 +79,11 @@ def _achieved(points: Points, model: Model | None) -> dict[str, bool]:
     if model is None:
         return dict.fromkeys(("far", "intrude", "spare"), False)
     as_for_six = bool(np.allclose([*model.w, model.b], [1, 0, -1]))
+    six, now = set(SIX.rows), set(points.rows)
     return {
         "far": as_for_six and bool(model.margins.max() >= 3),
-        "intrude": set(SIX.rows) < set(points.rows) and model.margin_width < 2 - 1e-9,
-        "spare": as_for_six and int((model.margins == 1).sum()) < 4,
+        "intrude": six < now and any(label > 0 and abs(x1 - 1) < 1 for x1, _, label in now - six),
+        "spare": as_for_six and now < six and int((model.margins == 1).sum()) < 4,
     }
 
 
@@ -96,4 +105,5 @@ DEMO = Demo(
     Constrained,
     draw,
     actions=[examples_menu(Constrained)],
+    done_by={"intrude": (edits.ADD, edits.TYPE, *edits.MOVE), "spare": (edits.REMOVE,)},
 )

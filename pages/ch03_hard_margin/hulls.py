@@ -16,6 +16,7 @@ from pages.ui.demo import (
     State,
     Unsolved,
     ValueTable,
+    edits,
     solve,
 )
 from pages.ui.demo.examples import examples_menu
@@ -26,6 +27,7 @@ from pages.ui.figures.marks import Trace
 from svm_core import Model
 from svm_core.arrays import Floats
 from svm_core.text import numerals
+from svm_core.text.working import work_out
 from svm_core.theory.separators import inside_other_hull
 
 APART = Points.by_class(
@@ -52,11 +54,13 @@ def _recipe(points: Points, weights: Floats | None) -> list[Readout]:
     p, q = class_averages(points, weights)
     by_class = [np.flatnonzero((weights > 1e-9) & (points.y == label)) for label in _NAMES]
     used = np.concatenate(by_class).tolist()
+    # Enough digits for the weights to mix p and q as printed.
+    mixing = np.array([points.y[used] == label for label in _NAMES])
+    working = work_out(weights[used], lambda v: (mixing * v) @ points.X[used], [p, q])
     rows = []
-    for index in used:
+    for index, weight in zip(used, working.operands, strict=True):
         x1, x2, label = points.rows[index]
-        position = f"({numerals.decimal(x1)}, {numerals.decimal(x2)})"
-        rows.append([_NAMES[label], str(index + 1), position, numerals.text(weights[index])])
+        rows.append([_NAMES[label], str(index + 1), numerals.position(x1, x2), weight.text])
     return [
         Formula(rf"p {numerals.equals_vector(p)}, \quad q {numerals.equals_vector(q)}"),
         ValueTable(_HEADINGS, rows, used),
@@ -104,4 +108,11 @@ def draw(state: HullGap) -> Frame:
     )
 
 
-DEMO = Demo("overlapping-hulls", "Close the gap", HullGap, draw, actions=[examples_menu(HullGap)])
+DEMO = Demo(
+    "overlapping-hulls",
+    "Close the gap",
+    HullGap,
+    draw,
+    actions=[examples_menu(HullGap)],
+    done_by={"meet": edits.MOVE},
+)

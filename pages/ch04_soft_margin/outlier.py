@@ -98,7 +98,7 @@ def _width_bars(small: _Reaction, large: _Reaction) -> Figure:
 def _comparison(*reactions: _Reaction) -> ValueTable:
     rows = {
         "Boundary turned by": [f"{r.turn:.0f}°" for r in reactions],
-        "Outlier's slack": [numerals.decimal(r.slack, 2) for r in reactions],
+        "Outlier's slack": [numerals.decimal_apart(r.slack, 1, places=2) for r in reactions],
         "Others with slack": [str(np.sum(r.after.slacks[:-1] > 0)) for r in reactions],
         "Misclassified": [str(np.sum(r.after.margins < 0)) for r in reactions],
     }
@@ -124,9 +124,15 @@ def draw_outlier(state: Outlier) -> Frame:
         achieved={
             "squeeze": large.after.margin_width < 0.3,
             "give-up": large.slack > 1,
-            "harmless": small.unmoved and large.unmoved,
+            "harmless": all(r.unmoved and r.slack == 0 for r in (small, large)),
         },
     )
 
 
-OUTLIER = Demo("outlier", "One outlier, two values of C", Outlier, draw_outlier)
+OUTLIER = Demo(
+    "outlier",
+    "One outlier, two values of C",
+    Outlier,
+    draw_outlier,
+    done_by={"harmless": ("outlier",)},
+)

@@ -15,6 +15,7 @@ from pages.ui.demo import (
     Slider,
     State,
     Unsolved,
+    edits,
     solve,
 )
 from pages.ui.demo.examples import examples_menu
@@ -35,7 +36,7 @@ _OBJECTIVE = r"\tfrac{1}{2} \lVert w \rVert^2 + C \, {\textstyle\sum} \xi_i"
 
 
 class Price(State):
-    C: Annotated[float, Slider("C", 0.01, 100, 0.05, log=True, infinite=True)] = 0.3
+    C: Annotated[float, Slider("C", 0.01, 100, 0.05, log=True, per_area=True, infinite=True)] = 0.3
     points: Annotated[Points, PointEditor(limit=150)] = TWELVE
 
 
@@ -51,7 +52,7 @@ def _slack_bars(y: Floats, slacks: Floats) -> Figure:
         )
     # A bar that is cut short at the top always says how long it really is.
     (rows,) = np.nonzero(slacks > (0 if count <= _LABELLED_UP_TO else _TALLEST_BAR))
-    values = [f"{slack:.2f}" for slack in slacks[rows]]
+    values = [numerals.decimal_apart(slack, 1, 2, places=2) for slack in slacks[rows]]
     tops = np.column_stack([rows + 1, heights[rows]])
     traces.append(marks.labels(tops, values, INK, clearance=2, size=11))
     ticks: dict[float, str] = {k: str(k) for k in range(1, count + 1)}
@@ -82,7 +83,8 @@ def _verdict(model: Model) -> str:
     if not model.slacks.any():
         return f"{sentence} This is the hard-margin solution, and a larger C changes nothing."
     if not model.b_unique:
-        least, greatest = map(numerals.decimal, model.b_interval)
+        places = numerals.places_apart(*model.b_interval)
+        least, greatest = (numerals.decimal(end, places) for end in model.b_interval)
         return f"{sentence} Every b from {least} to {greatest} is as good; the middle one is drawn."
     return sentence
 
@@ -116,5 +118,10 @@ def draw_price(state: Price) -> Frame:
 
 
 SOFT_MARGIN_C = Demo(
-    "soft-margin-c", "Set the price of slack", Price, draw_price, actions=[examples_menu(Price)]
+    "soft-margin-c",
+    "Set the price of slack",
+    Price,
+    draw_price,
+    actions=[examples_menu(Price)],
+    done_by={"no-slack": ("C",), "cheap": ("C",), "deep": edits.MOVE},
 )

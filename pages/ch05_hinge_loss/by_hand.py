@@ -84,10 +84,10 @@ def _loss_curve(margins: Floats) -> Figure:
 
 def _line_tex(line: Hyperplane) -> str:
     """In decimals: a hand-placed line has square roots in it that would only distract."""
-    values = [*line.w.tolist(), line.b]
-    w1, w2, b = map(numerals.decimal_tex, values)
-    sign = "=" if np.allclose(values, np.round(values, 3), rtol=0) else r"\approx"
-    return rf"w {sign} ({w1}, {w2}), \quad b {sign} {b}"
+    w1, w2 = map(numerals.decimal_tex, line.w)
+    exact = all(numerals.equals_decimal(entry).startswith("=") for entry in line.w)
+    sign = "=" if exact else r"\approx"
+    return rf"w {sign} ({w1}, {w2}), \quad b {numerals.equals_decimal(line.b)}"
 
 
 def _verdict(yours: Objective, excess: float) -> str:
@@ -99,9 +99,10 @@ def _verdict(yours: Objective, excess: float) -> str:
     advice = ""
     if np.sum(yours.margins < 0) > len(TWELVE) / 2:
         advice = " Most points are on the wrong side: swap the grips to turn w round."
+    percent = numerals.decimal_apart(100 * excess, 10, places=1) if excess > 1e-4 else "under 0.01"
     return (
         f"The hinge charges {paying} of the {len(TWELVE)} points, and your objective is "
-        f"{numerals.decimal(100 * excess, 1)}% above the least possible.{advice}"
+        f"{percent}% above the least possible.{advice}"
     )
 
 
@@ -129,4 +130,5 @@ FIT_BY_HAND = Demo(
     HandFit,
     draw_hand_fit,
     actions=[Button("Snap to the optimum", snap_to_optimum)],
+    done_by=dict.fromkeys(("close", "lossless"), ("norm", "C", "start", "end")),
 )

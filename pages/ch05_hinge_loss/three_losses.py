@@ -12,6 +12,7 @@ from pages.ui.figures.colours import ACCENT, GOOD, INK, MUTED, PAPER, faded
 from pages.ui.figures.marks import Trace
 from svm_core import hinge_loss, logistic_loss, zero_one_loss
 from svm_core.text import numerals
+from svm_core.text.working import work_out
 from svm_core.theory.objective import hinge_subgradients, logistic_slope
 
 _LOSSES = {"Hinge": hinge_loss, "Logistic": logistic_loss, "0–1": zero_one_loss}
@@ -115,17 +116,18 @@ def _verdict(margin: float) -> str:
 def draw_losses(state: Probe) -> Frame:
     margin = state.probe[0]
     values = {name: numerals.decimal(float(loss(margin))) for name, loss in _LOSSES.items()}
-    m = numerals.decimal_tex(margin)
-    subtracted = f"({m})" if margin < 0 else m
-    hinge = numerals.decimal_tex(float(hinge_loss(margin)))
+    working = work_out([margin], lambda v: hinge_loss(v[0]), hinge_loss(margin), fractions=False)
+    (m,), (hinge,) = working.operands, working.results
+    values["Hinge"] = hinge.text
+    written = rf"\max(0,\ 1 - {m.factor_tex})"
     least, greatest = hinge_subgradients(margin)
     slope = f"= {least:g}" if least == greatest else r"\text{: any from } {-1} \text{ to } 0"
     return Frame(
         [_loss_chart(margin), _slope_chart(margin)],
         _verdict(margin),
         [
-            Numbers({"Margin m": numerals.decimal(margin)} | values),
-            Formula(rf"\text{{hinge}} = \max(0,\ 1 - {subtracted}) = {hinge}"),
+            Numbers({"Margin m": m.text} | values),
+            Formula(rf"\text{{hinge}} {working.tex(written)}"),
             Formula(rf"\text{{its slope}} {slope}"),
         ],
         achieved={"charged": 0 < margin < 1, "ignored": margin > 1, "kink": margin == 1},

@@ -10,11 +10,13 @@ from pages.ui.demo import Button, Demo, Formula, Frame, Numbers, Points, Slider,
 from pages.ui.demo.frame import Figure
 from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import Axis, chart, plane
+from pages.ui.figures.bounds import bounds_and_gap
 from pages.ui.figures.colours import ACCENT, GOOD, INK, of_class
 from pages.ui.figures.marks import Trace
 from svm_core.arrays import Floats
 from svm_core.text import numerals
 from svm_core.text.sums import signed_sum
+from svm_core.text.working import add_up, work_out
 from svm_core.theory.weak_duality import Multipliers
 
 THREE = Points.by_class([(2, 2)], [(2, 0), (0, 1)], View(-0.75, 3.25, -0.5, 3.1))
@@ -84,7 +86,8 @@ def _verdict(guess: Multipliers, gap: float) -> str:
         return "With every α at 0, w = 0 and there is no street. Raise α₂ or α₃."
     if gap < 1e-9:
         return "The gap is closed: no street is wider than this one, and no α gives a higher dual."
-    dual, primal = map(numerals.decimal, (guess.dual_value, guess.primal_value))
+    places = numerals.places_apart(guess.dual_value, guess.primal_value)
+    dual, primal = (numerals.decimal(v, places) for v in (guess.dual_value, guess.primal_value))
     if guess.dual_value <= 0:
         return f"These α are too large: a dual of {dual} says nothing, as ½‖w‖² is never negative."
     widest = numerals.decimal(math.sqrt(2 / guess.dual_value))
@@ -99,22 +102,24 @@ def draw_by_hand(state: ByHand) -> Frame:
     gap = max(guess.primal_value - guess.dual_value, 0)
     street = lines.street(guess.street.canonical, THREE.view) if guess.street else []
     picture = [*street, *svm.data_points(THREE), *map(marks.given, _tip_to_tail(guess))]
+    working = work_out(guess.alpha * guess.y, lambda v: v @ THREE.X, guess.w, fractions=False)
     terms = signed_sum(
-        rf"{'-' if label < 0 else ''}{numerals.decimal_tex(alpha)} \, ({x1:g}, {x2:g})"
-        for alpha, (x1, x2, label) in zip(guess.alpha, THREE.rows, strict=True)
+        rf"{weight.tex} \, ({x1:g}, {x2:g})"
+        for weight, (x1, x2, _) in zip(working.operands, THREE.rows, strict=True)
     )
-    values = {"Dual": guess.dual_value, "Primal": guess.primal_value, "Gap": gap}
-    w = ", ".join(map(numerals.decimal_tex, guess.w))
+    w = ", ".join(entry.tex for entry in working.results)
+    w_sign = "=" if all(entry.exact for entry in working.results) else r"\approx"
+    alpha_1 = add_up(guess.alpha[1:], guess.alpha[0], fractions=False).results[0]
     return Frame(
         [plane(THREE.view, picture), _squeeze(state, guess)],
         _verdict(guess, gap),
         [
             Numbers(
-                {"α₁ = α₂ + α₃": numerals.decimal(guess.alpha[0])}
-                | {name: numerals.decimal(value) for name, value in values.items()}
+                {"α₁ = α₂ + α₃": alpha_1.text}
+                | bounds_and_gap(guess.dual_value, guess.primal_value)
             ),
-            Formula(rf"w {numerals.relation(*guess.alpha)} {terms}"),
-            Formula(rf"w {numerals.relation(*guess.w)} ({w})"),
+            Formula(rf"w {working.relation_tex} {terms}"),
+            Formula(rf"w {w_sign} ({w})"),
         ],
         achieved={
             "closed": gap < _CLOSE,

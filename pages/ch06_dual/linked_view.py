@@ -40,7 +40,7 @@ _BOUNDED = "bounded, m ≤ 1"
 
 
 class LinkedView(State):
-    C: Annotated[float, Slider("C", 0.01, 1000, 0.05, log=True, infinite=True)] = 1
+    C: Annotated[float, Slider("C", 0.01, 1000, 0.05, log=True, per_area=True, infinite=True)] = 1
     points: Annotated[Points, PointEditor(limit=40)] = EVERY_CASE
 
 
@@ -50,10 +50,12 @@ def _cases(model: Model) -> ValueTable:
         [
             str(i),
             numerals.signed_decimal(label),
-            *map(numerals.text, values),
+            numerals.multiplier_text(alpha, model.C),
+            numerals.text(m, 1),
+            numerals.text(slack, 1),
             _CASES.get(role, _BOUNDED),
         ]
-        for i, (label, *values, role) in enumerate(columns, start=1)
+        for i, (label, alpha, m, slack, role) in enumerate(columns, start=1)
     ]
     return ValueTable(_HEADINGS, rows, range(len(rows)))
 
@@ -126,4 +128,5 @@ DUAL_VIEW = Demo(
     LinkedView,
     draw_linked_view,
     actions=[examples_menu(LinkedView)],
+    done_by={"unbounded": ("C",)},
 )

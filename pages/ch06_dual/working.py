@@ -2,9 +2,12 @@
 
 import math
 
+import numpy as np
+
 from svm_core import Model
 from svm_core.text import numerals
 from svm_core.text.sums import signed_sum
+from svm_core.text.working import Printed, add_up, work_out
 
 _MATRIX_UP_TO = 8
 
@@ -18,40 +21,62 @@ def _signed_inner_products(model: Model) -> list[str]:
     return ["  ".join(cell.rjust(width) for cell in row) for row in cells]
 
 
-def _offset(model: Model) -> list[str]:
+def _pair(x1: Printed, x2: Printed) -> str:
+    return f"({x1.text}, {x2.text})"
+
+
+def _balance(model: Model) -> str:
+    line = add_up((model.alpha * model.y)[model.support], 0)
+    return f"Σ α y {line.text(signed_sum(weight.text for weight in line.operands))}"
+
+
+def _normal(model: Model) -> str:
+    weights, X = (model.alpha * model.y)[model.support], model.X[model.support]
+    # One row of operands for each term: its weight, and then its point.
+    rows = np.column_stack([weights, X])
+    line = work_out(rows, lambda v: [v[::3] @ v[1::3], v[::3] @ v[2::3]], model.w)
+    printed = zip(*(line.operands[k::3] for k in range(3)), strict=True)
+    terms = signed_sum(f"{weight.text} {_pair(x1, x2)}" for weight, x1, x2 in printed)
+    return f"w = Σ α y x {line.text(terms)}"
+
+
+def _offset(model: Model) -> str:
     if model.free.any():
         row = int(model.free.argmax())
-        sum_ = signed_sum(map(numerals.text, (model.y[row], -model.w @ model.X[row])))
-        return [f"Point {row + 1} is free, so b = y − w·x = {sum_} = {numerals.text(model.b)}"]
-    least, greatest = map(numerals.text, model.b_interval)
-    return [f"No point is free. The KKT cases of all the points allow {least} ≤ b ≤ {greatest}"]
+        line = add_up([model.y[row], -model.w @ model.X[row]], model.b)
+        terms = signed_sum(term.text for term in line.operands)
+        return f"Point {row + 1} is free, so b = y − w·x {line.text(terms)}"
+    least, greatest = model.b_interval
+    if model.b_unique:
+        allowed = f"only b {numerals.equals_text(model.b)}"
+    else:
+        allowed = f"{numerals.text(least, greatest)} ≤ b ≤ {numerals.text(greatest, least)}"
+    return f"No point is free. The KKT cases of all the points allow {allowed}"
 
 
-def _objectives(model: Model) -> list[str]:
-    half_norm = numerals.text(model.w_norm**2 / 2)
-    primal = f"½‖w‖² = {half_norm}"
-    if math.isfinite(model.C):
-        penalty = f"{numerals.decimal(model.C)} × {numerals.text(model.slacks.sum())}"
-        primal = f"½‖w‖² + C Σξ = {half_norm} + {penalty} = {numerals.text(model.primal_objective)}"
-    dual = (
-        f"{numerals.text(model.alpha.sum())} − {half_norm} = {numerals.text(model.dual_objective)}"
-    )
-    return [f"Primal: {primal}", f"Dual:   Σα − ½‖w‖² = {dual}"]
+def _primal(model: Model) -> str:
+    half_norm, value = model.w_norm**2 / 2, model.primal_objective
+    if math.isinf(model.C):
+        return f"½‖w‖² {numerals.equals_text(value)}"
+    line = work_out([half_norm, model.C, model.slacks.sum()], lambda v: v[0] + v[1] * v[2], value)
+    first, C, slack = (operand.text for operand in line.operands)
+    return f"½‖w‖² + C Σξ {line.text(f'{first} + {C} × {slack}')}"
+
+
+def _dual(model: Model) -> str:
+    line = add_up([model.alpha.sum(), -(model.w_norm**2) / 2], model.dual_objective)
+    return f"Σα − ½‖w‖² {line.text(signed_sum(term.text for term in line.operands))}"
 
 
 def working(model: Model) -> str:
-    weights = [numerals.text(weight) for weight in (model.alpha * model.y)[model.support]]
-    vectors = zip(weights, model.X[model.support].tolist(), strict=True)
-    terms = signed_sum(f"{weight} {numerals.vector_decimal(x)}" for weight, x in vectors)
+    alpha = ", ".join(numerals.multiplier_text(value, model.C) for value in model.alpha)
+    exact = all(numerals.equals_text(value).startswith("=") for value in model.alpha)
     steps = {
         "The dual's coefficients yᵢ yⱼ xᵢ·xⱼ": _signed_inner_products(model),
-        "Its maximum": [
-            f"α = {numerals.vector_text(model.alpha)}",
-            f"Σ α y = {signed_sum(weights)} = 0",
-        ],
-        "The normal": [f"w = Σ α y x = {terms} = {numerals.vector_text(model.w)}"],
-        "The offset": _offset(model),
-        "The check (fractions are exact, decimals may be rounded)": _objectives(model),
+        "Its maximum": [f"α {'=' if exact else '≈'} ({alpha})", _balance(model)],
+        "The normal": [_normal(model)],
+        "The offset": [_offset(model)],
+        "The check": [f"Primal: {_primal(model)}", f"Dual:   {_dual(model)}"],
     }
     return "\n".join(
         "\n   ".join([f"{number}. {title}", *lines])

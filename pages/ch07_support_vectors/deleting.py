@@ -1,10 +1,11 @@
 """Deleting and moving points, with the street before and after."""
 
+import math
+from collections import Counter
 from functools import lru_cache
 from typing import Annotated
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from pages.ui.demo import (
     SIX,
@@ -20,6 +21,7 @@ from pages.ui.demo import (
     Slider,
     State,
     Unsolved,
+    edits,
     solve,
 )
 from pages.ui.demo.examples import examples_menu
@@ -29,6 +31,7 @@ from pages.ui.figures.colours import ACCENT, PAPER, faded, of_class
 from pages.ui.figures.marks import Trace
 from pages.ui.figures.multipliers import capped_bars, solution_tex
 from svm_core import Model
+from svm_core.arrays import Mask
 from svm_core.text import numerals
 
 # Chapter 6's four support vectors, in a crowd that changes nothing.
@@ -41,10 +44,20 @@ CROWD = Points.by_class(
 )  # fmt: skip
 
 
+_THE_OTHERS, _THE_STRONGEST = "Delete all the others", "Delete a support vector"
+
+
+def _forget(state: "Deleting") -> "Deleting":
+    """The earlier street is no longer one to compare with."""
+    return state.but(before=state.points)
+
+
 class Deleting(State):
-    C: Annotated[float, Slider("C", 0.01, 1000, 0.05, log=True, infinite=True)] = 1
-    points: Annotated[Points, PointEditor(limit=60)] = CROWD
-    before: Points = CROWD  # the points as they were before the last button was pressed
+    C: Annotated[
+        float, Slider("C", 0.01, 1000, 0.05, log=True, per_area=True, infinite=True, then=_forget)
+    ] = 1
+    points: Annotated[Points, PointEditor(limit=60, remembers="before")] = CROWD
+    before: Points = CROWD  # the points as they were before their last edit
 
 
 _solve = lru_cache(maxsize=64)(solve)
@@ -68,11 +81,7 @@ def delete_the_strongest(state: Deleting) -> Deleting:
 
 
 def _afresh(example: Button[Deleting]) -> Button[Deleting]:
-    def load(state: Deleting) -> Deleting:
-        loaded = example.apply(state)
-        return loaded.but(before=loaded.points)
-
-    return Button(example.label, load)
+    return Button(example.label, lambda state: _forget(example.apply(state)))
 
 
 def _ghosts(gone: Points) -> list[Trace]:
@@ -85,8 +94,21 @@ def _ghosts(gone: Points) -> list[Trace]:
     ]  # fmt: skip
 
 
-def _agree(first: ArrayLike, second: ArrayLike) -> bool:
-    return bool(np.abs(np.subtract(first, second)).max() < 1e-8)
+def _same_w(first: Model, second: Model) -> bool:
+    return math.dist(first.w, second.w) <= 1e-8 * max(first.w_norm, second.w_norm)
+
+
+def _same_b(first: Model, second: Model) -> bool:
+    return math.isclose(first.b, second.b, rel_tol=1e-8, abs_tol=1e-8)
+
+
+def _gone(before: Points, now: Points) -> Mask:
+    """Which earlier rows are no longer there. Of two equal rows, one may go and one stay."""
+    left, gone = Counter(now.rows), []
+    for row in before.rows:
+        gone.append(left[row] <= 0)
+        left[row] -= 1
+    return np.array(gone, dtype=bool)
 
 
 def _verdict(state: Deleting, model: Model, earlier: Model | Unsolved) -> str:
@@ -97,11 +119,21 @@ def _verdict(state: Deleting, model: Model, earlier: Model | Unsolved) -> str:
         if model.support.all():
             return f"{count}."
         return f"{count}. Delete the others and watch the street."
-    if not _agree(model.w, earlier.w):
+    if not _same_w(model, earlier):
+        if earlier.w_norm == 0:
+            return f"Before, w was 0 and there was no street. Now {count}."
         return f"The street has moved; the dotted line is the old boundary. Now {count}."
-    if not _agree(model.b, earlier.b):
+    if not _same_b(model, earlier):
         return f"w is unchanged, but b has moved, and the street with it. Now {count}."
     return f"The points have changed, but w and b have not: the street is where it was. {count}."
+
+
+def _places_to_show_change(model: Model, earlier: Model) -> int:
+    """Enough that what the sentence says has moved also looks different."""
+    if not _same_w(model, earlier):
+        k = np.abs(model.w - earlier.w).argmax()
+        return numerals.places_apart(model.w[k], earlier.w[k])
+    return 3 if _same_b(model, earlier) else numerals.places_apart(model.b, earlier.b)
 
 
 def _readouts(model: Model | Unsolved, earlier: Model | Unsolved) -> list[Readout]:
@@ -109,12 +141,15 @@ def _readouts(model: Model | Unsolved, earlier: Model | Unsolved) -> list[Readou
     if isinstance(model, Model):
         counts = [str(kind.sum()) for kind in (~model.support, model.free, model.bounded)]
         counts.append(numerals.decimal(model.margin_width))
+    places = 3
+    if isinstance(model, Model) and isinstance(earlier, Model):
+        places = _places_to_show_change(model, earlier)
     return [
         Numbers(dict(zip(("α = 0", "Free", "Bounded", "Width"), counts, strict=True))),
         *(
             Formula(
                 rf"\text{{{when}:}} \quad "
-                + (solution_tex(fit) if isinstance(fit, Model) else r"\text{no solution}")
+                + (solution_tex(fit, places) if isinstance(fit, Model) else r"\text{no solution}")
             )
             for when, fit in {"before": earlier, "now": model}.items()
         ),
@@ -124,12 +159,12 @@ def _readouts(model: Model | Unsolved, earlier: Model | Unsolved) -> list[Readou
 def draw_deleting(state: Deleting) -> Frame:
     points, before = state.points, state.before
     model, earlier = _solve(points, state.C), _solve(before, state.C)
-    missing = np.array([row not in points.rows for row in before.rows], dtype=bool)
+    missing = _gone(before, points)
     picture = [*svm.solution(points, model), *_ghosts(before.keeping(missing))]
     alpha = model.alpha if isinstance(model, Model) else np.zeros(0)
     achieved = {}
     if isinstance(model, Model) and isinstance(earlier, Model):
-        unmoved = _agree(model.w, earlier.w) and _agree(model.b, earlier.b)
+        unmoved = _same_w(model, earlier) and _same_b(model, earlier)
         old = lines.level_line(svm.hyperplane_of(earlier), points.view)
         old = old[:0] if unmoved else old
         picture.append(marks.line(old, ACCENT, width=2.5, dash="dot", name="old boundary"))
@@ -157,8 +192,13 @@ ONLY_SUPPORT_VECTORS = Demo(
     Deleting,
     draw_deleting,
     actions=[
-        Button("Delete all the others", delete_the_others),
-        Button("Delete a support vector", delete_the_strongest),
+        Button(_THE_OTHERS, delete_the_others),
+        Button(_THE_STRONGEST, delete_the_strongest),
         Menu(_EXAMPLES.label, [_afresh(example) for example in _EXAMPLES.items]),
     ],
+    done_by={
+        "pruned": (_THE_OTHERS, edits.REMOVE),
+        "moved": (_THE_STRONGEST, edits.REMOVE, *edits.MOVE),
+        "spare": (_THE_STRONGEST, edits.REMOVE),
+    },
 )

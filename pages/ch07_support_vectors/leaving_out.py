@@ -109,7 +109,7 @@ def draw_leaving_out(state: LeavingOut) -> Frame:
         _verdict(model, row, bool(wrong[row])),
         [Numbers({name: f"{count} of {SIZE}" for name, count in counts.items()})],
         achieved={
-            "caught": bool(wrong[row] and model.margins[row] > 0),
+            "caught": _C_VALUES[-1] == state.C and bool(wrong[row] and model.margins[row] > 0),
             "loose": bool(model.support.mean() > 0.5 and wrong.mean() <= 0.15),
         },
     )

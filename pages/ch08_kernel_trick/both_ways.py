@@ -24,7 +24,8 @@ from pages.ui.figures.colours import ACCENT, GOOD, MUTED, faded
 from pages.ui.figures.marks import Trace
 from svm_core import Polynomial
 from svm_core.text import numerals
-from svm_core.text.sums import combination_tex
+from svm_core.text.sums import signed_sum
+from svm_core.text.working import add_up, work_out
 from svm_core.theory import features
 from svm_core.theory.geometry import Hyperplane
 
@@ -48,14 +49,14 @@ def _times_root(value: float, weight: float) -> str:
     return f"{factor.removesuffix('1') if abs(value) == 1 else factor}√{weight:g}"
 
 
-def _feature_row(term: features.Monomial, state: TwoPoints) -> list[str]:
+def _feature_row(term: features.Monomial, product: str, state: TwoPoints) -> list[str]:
     at_x, at_z = float(term.product(state.x)), float(term.product(state.z))
     name, factor = monomial_text(term.p, term.q), _times_root(1, term.weight)
     return [
         name if name and factor == "1" else f"{factor} {name}".strip(),
         _times_root(at_x, term.weight),
         _times_root(at_z, term.weight),
-        numerals.decimal(term.weight * at_x * at_z),
+        product,
     ]
 
 
@@ -81,19 +82,23 @@ def _picture(state: TwoPoints) -> list[Trace]:
 def draw_both_ways(state: TwoPoints) -> Frame:
     kernel = Polynomial(state.degree, state.coef0)
     phi_x, phi_z = features.feature_map(kernel, [state.x, state.z])
-    short, long = kernel(state.x, state.z).item(), float(phi_x @ phi_z)
     dot, plus = float(np.dot(state.x, state.z)), f" + {state.coef0}" if state.coef0 else ""
-    rows = [_feature_row(term, state) for term in features.monomials(kernel)]
+    k = round(dot + state.coef0, 12) ** state.degree
+    short = work_out([dot], lambda v: (v[0] + state.coef0) ** state.degree, k, fractions=False)
+    long = add_up(phi_x * phi_z, k, fractions=False)
+    rows = [
+        _feature_row(term, product.text, state)
+        for term, product in zip(features.monomials(kernel), long.operands, strict=True)
+    ]
     power = rf"(x \cdot z{plus})^{state.degree}"
-    filled_in = f"({numerals.decimal_tex(dot, 4)}{plus})^{state.degree}"
-    products = phi_x * phi_z
+    filled_in = f"({short.operands[0].tex}{plus})^{state.degree}"
     added = r"\text{sum of the products}"
-    if len(products) <= 3:
-        added = combination_tex(products, [""] * len(products), places=2)
+    if len(rows) <= 3:
+        added = signed_sum(product.tex for product in long.operands if product.number) or "0"
     return Frame(
         [plane(_VIEW, _picture(state))],
-        f"One dot product in the plane gives k = {numerals.decimal(short)}. Building {len(rows)} "
-        f"features for each point and adding their products gives {numerals.decimal(long)} too.",
+        f"One dot product in the plane gives k = {short.results[0].text}. Building {len(rows)} "
+        f"features for each point and adding their products gives {long.results[0].text} too.",
         [
             Numbers(
                 {
@@ -101,13 +106,13 @@ def draw_both_ways(state: TwoPoints) -> Frame:
                     "With D = 100 inputs": f"{kernel.dimensions(100):,}",
                 }
             ),
-            Formula(rf"\text{{Short: }} {power} = {filled_in} {numerals.equals(short)}"),
-            Formula(rf"\text{{Long: }} \phi(x) \cdot \phi(z) = {added} {numerals.equals(long)}"),
+            Formula(rf"\text{{Short: }} {power} {short.tex(filled_in)}"),
+            Formula(rf"\text{{Long: }} \phi(x) \cdot \phi(z) {long.tex(added)}"),
             ValueTable(["Feature", "φ(x)", "φ(z)", "Product"], rows),
         ],
         achieved={
-            "zero": short == 0 and any(state.x) and any(state.z),
-            "negative": short < 0,
+            "zero": k == 0 and any(state.x) and any(state.z),
+            "negative": k < 0,
             "ten": len(rows) == 10,
         },
     )

@@ -27,6 +27,7 @@ from svm_core import Polynomial
 from svm_core.arrays import Floats
 from svm_core.text import numerals
 from svm_core.text.arithmetic import ExpressionError
+from svm_core.text.working import work_out
 from svm_core.theory import mercer
 from svm_core.theory.mercer import Spectrum
 
@@ -82,16 +83,23 @@ def _eigenvalue_bars(spectrum: Spectrum | None) -> Figure:
     return chart(traces, across, Axis("", -1.05, 1.45, {0: "0"}))
 
 
-def _verdict(spectrum: Spectrum) -> str:
+def _verdict(K: Floats, spectrum: Spectrum) -> str:
     if spectrum.positive_semidefinite:
         return (
             "K is symmetric and has no negative eigenvalue, so the function passes here. "
             "That is no proof: other points might refute it."
         )
-    weights = ", ".join(numerals.decimal(round(weight, 2), 2) for weight in spectrum.weakest)
+    if (i := mercer.negative_diagonal(K)) is not None:
+        return (
+            f"Not a kernel. From point {i + 1} to itself it gives {numerals.decimal(K[i, i])}, "
+            "but that is the squared length of φ(x), which cannot be negative."
+        )
+    least = spectrum.eigenvalues[-1]
+    line = work_out(spectrum.weakest, lambda u: u @ K @ u, least, places=2, fractions=False)
+    weights = ", ".join(weight.text for weight in line.operands)
     return (
         f"Not a kernel. With weights u ≈ ({weights}), the vector Σ uᵢ φ(xᵢ) would have squared "
-        f"length {numerals.decimal(spectrum.eigenvalues[-1])}, which is impossible."
+        f"length {line.results[0].text}, which is impossible."
     )
 
 
@@ -106,14 +114,16 @@ def _examine(state: Candidate) -> tuple[Floats, Spectrum | None, str]:
         return K, None, "There are no points. Add some, of either class."
     if pair := mercer.asymmetric_pair(K):
         i, j = pair
+        places = numerals.places_apart(K[i, j], K[j, i])
         sentence = (
             f"Not a kernel. From point {i + 1} to point {j + 1} it gives "
-            f"{numerals.decimal(K[i, j])}, "
-            f"but the other way round {numerals.decimal(K[j, i])}. A dot product ignores the order."
+            f"{numerals.decimal(K[i, j], places)}, "
+            f"but the other way round {numerals.decimal(K[j, i], places)}. "
+            "A dot product ignores the order."
         )
         return K, None, sentence
     spectrum = mercer.spectrum(K)
-    return K, spectrum, _verdict(spectrum)
+    return K, spectrum, _verdict(K, spectrum)
 
 
 def draw_gram(state: Candidate) -> Frame:
@@ -121,7 +131,12 @@ def draw_gram(state: Candidate) -> Frame:
     passes = spectrum is not None and spectrum.positive_semidefinite
 
     def is_quadratic(coef0: float) -> bool:
-        return np.allclose(K, Polynomial(2, coef0)(points.X, points.X))
+        # Judged on fixed points too: near the origin, many functions look alike.
+        X = np.vstack([points.X, FOUR.X])
+        try:
+            return np.allclose(mercer.TypedKernel(state.formula)(X, X), Polynomial(2, coef0)(X, X))
+        except ExpressionError:
+            return False
 
     links = _links(points.X, K) if spectrum else []
     numbers = [str(i + 1) for i in range(len(K))]

@@ -3,6 +3,8 @@
 import math
 from typing import Annotated
 
+import numpy as np
+
 from pages.ch08_kernel_trick.monomials import monomial_tex
 from pages.ui.demo import (
     Choice,
@@ -13,6 +15,7 @@ from pages.ui.demo import (
     Points,
     State,
     ValueTable,
+    edits,
     solve,
 )
 from pages.ui.demo.examples import points_of
@@ -22,7 +25,8 @@ from pages.ui.figures.axes import plane
 from svm_core import RBF, Kernel, Linear, Model
 from svm_core.datasets.small_problems import SMALL_PROBLEMS
 from svm_core.text import numerals
-from svm_core.text.sums import combination_tex
+from svm_core.text.sums import signed_sum
+from svm_core.text.working import work_out
 from svm_core.theory import features
 
 _PROBLEM = next(problem for problem in SMALL_PROBLEMS if problem.name == "XOR, quadratic kernel")
@@ -49,21 +53,34 @@ def _multiplied_out(model: Model) -> str:
         return r"\text{One bump for each support vector, plus } b."
     if model.kernel.is_linear:
         weights, symbols = [*model.w, model.b], ["x_1", "x_2", ""]
+        columns = np.column_stack([model.X, np.ones(len(model.y))])
     else:
         coefficients, terms = features.score_polynomial(model), features.monomials(polynomial)
         weights = [coefficients[term.p, term.q] for term in terms]
         symbols = [monomial_tex(term.p, term.q) for term in terms]
-    written = combination_tex(weights, symbols, places=2)
-    return f"f(x) {numerals.relation(*weights, places=2)} {written}"
+        columns = np.array([[term.product(x) for term in terms] for x in model.X])
+    # Enough digits to give the scores of the training points, however far out they lie.
+    shares = np.abs(weights * columns).max(axis=0)
+    kept = np.where(shares > 1e-9, weights, 0)
+    line = work_out(kept, lambda v: columns @ v, model.y * model.margins, places=2)
+    written = [
+        (weight.tex.removesuffix("1") if symbol and weight.number in (1, -1) else weight.tex)
+        + symbol
+        for weight, symbol in zip(line.operands, symbols, strict=True)
+        if weight.number
+    ]
+    return f"f(x) {line.relation_tex} {signed_sum(written)}"
 
 
 def _table(points: Points, model: Model | None) -> ValueTable:
     rows = []
     for i, (x1, x2, label) in enumerate(points.rows):
         solved = (
-            [numerals.text(model.alpha[i]), numerals.text(model.margins[i])] if model else ["–"] * 2
+            [numerals.multiplier_text(model.alpha[i]), numerals.text(model.margins[i], 1)]
+            if model
+            else ["–"] * 2
         )
-        position = f"({numerals.decimal(x1, 2)}, {numerals.decimal(x2, 2)})"
+        position = numerals.position(x1, x2)
         rows.append([str(i + 1), position, svm.CLASS_NAMES[label < 0], *solved])
     return ValueTable(_HEADINGS, rows, range(len(points)))
 
@@ -89,10 +106,16 @@ def draw_kernel_dual(state: KernelDual) -> Frame:
         sentence,
         [Formula(_SCORE), *map(Formula, formulas), _table(points, model)],
         achieved={
-            "linear": state.kernel == "linear" and model is None and not points.missing_class,
-            "idle": state.kernel == "quadratic" and model is not None and not model.support.all(),
+            "linear": state.kernel == "linear" and points.rows == CORNERS.rows,
+            "idle": state.kernel == "quadratic" and model is not None and not model.support[-1],
         },
     )
 
 
-XOR = Demo("kernel-xor", "XOR, solved exactly", KernelDual, draw_kernel_dual)
+XOR = Demo(
+    "kernel-xor",
+    "XOR, solved exactly",
+    KernelDual,
+    draw_kernel_dual,
+    done_by={"idle": (edits.ADD,)},
+)

@@ -36,6 +36,8 @@ _KERNELS = {"linear": "Linear", "polynomial": "Polynomial", "rbf": "RBF"}
 _SHAPES = {"rings": "Rings", "moons": "Moons", "xor": "XOR", "spirals": "Spirals", "blobs": "Blobs"}
 _IF_RBF, _IF_POLYNOMIAL = ("kernel", ("rbf",)), ("kernel", ("polynomial",))
 _HEADLINES = ("Training accuracy", "Held-out accuracy", "Support vectors")
+_NO_BOUNDARY = "Here w = 0: every point gets the same score, so there is no boundary."
+_OWN_POINTS = "These points are your own, so there are no held-out ones to test on."
 
 
 @lru_cache(maxsize=64)
@@ -49,15 +51,23 @@ def resample(state: "Playground") -> "Playground":
     return state.but(points=_sample(state.shape, state.size, state.noise, state.seed))
 
 
-def held_out(state: "Playground") -> Points:
-    """More points from the same source, by a seed that no training set can have."""
+def held_out(state: "Playground") -> Points | None:
+    """More points from the same source, by a seed that no training set can have.
+
+    Once half of the training points are the student's own, that source says nothing about them.
+    """
+    drawn = set(_sample(state.shape, state.size, state.noise, state.seed).rows)
+    if 2 * sum(row in drawn for row in state.points.rows) <= len(state.points):
+        return None
     return _sample(state.shape, HELD_OUT, state.noise, _LAST_SEED + 1 + state.seed)
 
 
 class Playground(State):
     kernel: Annotated[str, Choice("Kernel", _KERNELS)] = "rbf"
-    C: Annotated[float, Slider("C", 0.01, 1000, 0.05, log=True)] = 10.0
-    gamma: Annotated[float, Slider("γ (gamma)", 0.01, 100, 0.05, log=True, only_if=_IF_RBF)] = 1.0
+    C: Annotated[float, Slider("C", 0.01, 1000, 0.05, log=True, per_area=True)] = 10.0
+    gamma: Annotated[
+        float, Slider("γ (gamma)", 0.01, 100, 0.05, log=True, per_area=True, only_if=_IF_RBF)
+    ] = 1.0
     degree: Annotated[int, Slider("Degree", 1, 8, 1, only_if=_IF_POLYNOMIAL)] = 2
     coef0: Annotated[float, Slider("coef0", 0, 3, 0.1, only_if=_IF_POLYNOMIAL)] = 1.0
     shape: Annotated[str, Choice("Data", _SHAPES, then=resample)] = "rings"
@@ -102,7 +112,7 @@ def _held_out_markers(points: Points, wrong: Mask) -> list[Trace]:
 
 def _diagnosis(model: Model, accuracy: Accuracy) -> str:
     if not model.w_norm:
-        return "Here w = 0: every point gets the same score, so there is no boundary."
+        return _NO_BOUNDARY
     if accuracy.training - accuracy.held_out >= 0.08:
         return "It does much better on the points it has seen, which is the sign of overfitting."
     if accuracy.training < 0.8:
@@ -133,20 +143,27 @@ def draw_playground(state: Playground) -> Frame:
         trace | {"name": ""} if trace.get("name") == "boundary" else trace
         for trace in svm.solution(points, outcome, ringed=state.ringed)
     ]
+    missed, accuracy = np.zeros(HELD_OUT, dtype=bool), None
     if isinstance(outcome, Model):
-        wrong, missed = _wrong(outcome, points), _wrong(outcome, unseen)
-        accuracy = Accuracy(1 - float(wrong.mean()), 1 - float(missed.mean()))
-        values = [*(f"{share:.1%}" for share in accuracy), str(outcome.support.sum())]
+        wrong = _wrong(outcome, points)
+        training = 1 - float(wrong.mean())
         sentence = (
             f"The {'RBF' if state.kernel == 'rbf' else state.kernel} kernel gets {wrong.sum()} of "
-            f"{len(points)} training points wrong, and {missed.sum()} of {HELD_OUT} held-out "
-            f"points. {_diagnosis(outcome, accuracy)}"
-        ).strip()
+            f"{len(points)} training points wrong"
+        )
+        if unseen is None:
+            sentence += f". {_OWN_POINTS if outcome.w_norm else _NO_BOUNDARY}"
+        else:
+            missed = _wrong(outcome, unseen)
+            accuracy = Accuracy(training, 1 - float(missed.mean()))
+            sentence += f", and {missed.sum()} of {HELD_OUT} held-out points. "
+            sentence = (sentence + _diagnosis(outcome, accuracy)).strip()
+        on_unseen = f"{accuracy.held_out:.1%}" if accuracy else "–"
+        values = [f"{training:.1%}", on_unseen, str(outcome.support.sum())]
         offset = rf", \quad b {numerals.equals(outcome.b)}"
     else:
-        missed, accuracy = np.zeros(HELD_OUT, dtype=bool), None
         values, sentence, offset = ["–"] * 3, outcome.sentence, ""
-    if state.show_held_out:
+    if state.show_held_out and unseen is not None:
         traces += _held_out_markers(unseen, missed)
     return Frame(
         [plane(points.view, traces)],

@@ -31,10 +31,10 @@ _NOTATION_NAMES = {key: notation.name for key, notation in NOTATIONS.items()}
 class Phrasebook(State):
     notation: Annotated[str, Choice("Notation", _NOTATION_NAMES)] = "scikit-learn"
     kernel: Annotated[str, Choice("Kernel", {"linear": "Linear", "rbf": "RBF"})] = "linear"
-    C: Annotated[float, Slider("C", 0.01, 100, 0.05, log=True, infinite=True)] = 1
-    gamma: Annotated[float, Slider("γ", 0.01, 10, 0.05, log=True, only_if=("kernel", ("rbf",)))] = (
-        0.2
-    )
+    C: Annotated[float, Slider("C", 0.01, 100, 0.05, log=True, per_area=True, infinite=True)] = 1
+    gamma: Annotated[
+        float, Slider("γ", 0.01, 10, 0.05, log=True, per_area=True, only_if=("kernel", ("rbf",)))
+    ] = 0.2
     points: Annotated[Points, PointEditor(limit=40)] = TWELVE
 
 

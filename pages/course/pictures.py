@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from pages.course import catalog
 from pages.course.asking import dumps
-from pages.ui.demo import State, links
+from pages.ui.demo import State, edits, links
 from pages.ui.demo.points import MAX_COORDINATE
 
 KIND = "picture"
@@ -24,6 +24,7 @@ class Request(BaseModel):
     demo: str
     state: dict[str, Any]
     events: list[str] = Field(default=[], max_length=8)  # to apply first; see Demo.events
+    edit: str | None = None  # what the student last did; see edits.py
     rest: bool = False  # the gesture is over: also send the link and the state as validated
     # An address to send back as a QR code.
     share: str | None = Field(default=None, max_length=links.MAX_LINK_CHARACTERS)
@@ -83,7 +84,9 @@ def answer(request: Request) -> str:
             if event not in demo.events():
                 return refusal(request, "This demo has no such button. Reload the page.")
             state = demo.events()[event](state)
-        reply["frame"] = demo.draw(state).describe()
+        if request.rest:
+            state = edits.settled(state, request.edit)
+        reply["frame"] = edits.frame_after(demo, state, request.edit).describe()
     except ValidationError as error:
         return refusal(request, cause(error, demo.state))
     except Exception:

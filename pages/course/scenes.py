@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from pages.course import catalog, pictures
+from pages.course import catalog, pictures, typed
 from pages.course.asking import Json, Refused, Request
 from pages.course.lesson import DemoSlot
-from pages.ui.demo import Demo, links, parts
+from pages.ui.demo import Demo, edits, links, parts
 
 
 def description(slot: DemoSlot) -> Json:
@@ -25,7 +25,7 @@ def slot_of(name: str) -> DemoSlot:
 def opening_scene(demo: Demo[Any]) -> dict[str, Any]:
     """With its picture and link, so that the browser can show it without asking."""
     state = demo.state()
-    frame = demo.draw(state).describe()
+    frame = edits.frame_after(demo, state, None).describe()
     return {"state": pictures.plain(state), "frame": frame, "link": links.encode(state)}
 
 
@@ -42,4 +42,4 @@ class LinkedState(Request):
             raise Refused(f"This link {error}, so the demo shows its opening scene.") from error
 
 
-REQUESTS: dict[str, type[Request]] = {"link": LinkedState}
+REQUESTS: dict[str, type[Request]] = {"link": LinkedState, **typed.REQUESTS}

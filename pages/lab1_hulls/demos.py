@@ -1,5 +1,6 @@
 """The shortest segment between two hulls, whole or reduced, and the SVM that it gives."""
 
+import math
 from typing import Annotated
 
 import numpy as np
@@ -14,6 +15,7 @@ from pages.ui.demo import (
     Points,
     Slider,
     State,
+    edits,
     solve,
 )
 from pages.ui.demo.examples import examples_menu
@@ -41,12 +43,15 @@ OVERLAPPING = Points.by_class(
 )  # fmt: skip
 
 
+_CAP_STEP = 0.005
+
+
 class WholeHulls(State):
     points: Annotated[Points, PointEditor(limit=40)] = APART
 
 
 class ReducedHulls(State):
-    cap: Annotated[float, Slider("Cap μ", 0.125, 1, 0.005)] = 0.3
+    cap: Annotated[float, Slider("Cap μ", 0.05, 1, _CAP_STEP)] = 0.3
     points: Annotated[Points, PointEditor(limit=40)] = OVERLAPPING
 
 
@@ -152,6 +157,10 @@ def _reduced_verdict(nearest: NearestPoints, asked: float) -> str:
     )
 
 
+def _lowest_notch(cap: float) -> float:
+    return round(_CAP_STEP * math.floor(round(cap / _CAP_STEP, 9)), 9)
+
+
 def draw_reduced(state: ReducedHulls) -> Frame:
     points = state.points
     if points.missing_class:
@@ -175,6 +184,7 @@ def draw_reduced(state: ReducedHulls) -> Frame:
         _reduced_verdict(nearest, state.cap),
         [Numbers(values), _ends(nearest)],
         achieved={"overlap": nearest.distance == 0, "means": nearest.cap == least < 1},
+        slider_ranges={"cap": (_lowest_notch(min(least, state.cap, 0.5)), 1)},
     )
 
 
@@ -185,6 +195,13 @@ DEMOS = [
         WholeHulls,
         draw_hulls,
         actions=[examples_menu(WholeHulls)],
+        done_by=dict.fromkeys(("corners", "meet"), edits.BY_HAND),
     ),
-    Demo("reduced-hulls", "Shrink the hulls until they part", ReducedHulls, draw_reduced),
+    Demo(
+        "reduced-hulls",
+        "Shrink the hulls until they part",
+        ReducedHulls,
+        draw_reduced,
+        done_by={"overlap": ("cap",), "means": ("cap",)},
+    ),
 ]

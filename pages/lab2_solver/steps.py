@@ -13,6 +13,7 @@ from pages.ui.demo import Code, Demo, Formula, Frame, Numbers, PointEditor, Poin
 from pages.ui.demo.examples import examples_menu
 from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import plane
+from pages.ui.figures.bounds import bounds_and_gap
 from pages.ui.figures.colours import ACCENT, INK, faded
 from pages.ui.figures.marks import Trace
 from svm_core.solver import SmoStep, choose_pair, smo_step
@@ -21,7 +22,7 @@ from svm_core.text import numerals
 
 class Stepping(State):
     step: Annotated[int, Slider("Step", 0, MOST_STEPS, 1, playable=True)] = 5
-    C: Annotated[float, Slider("C", 0.01, 100, 0.05, log=True, infinite=True)] = 1
+    C: Annotated[float, Slider("C", 0.01, 100, 0.05, log=True, per_area=True, infinite=True)] = 1
     points: Annotated[Points, PointEditor(limit=MOST_POINTS)] = TEN
 
 
@@ -70,11 +71,15 @@ def _story(run: Run, n: int, C: float) -> str:
         step = run.steps[n - 1]
         pair = [step.i, step.j]
         fractions = map(numerals.as_fraction, [*step.alpha_before[pair], *step.alpha_after[pair]])
-        show = numerals.decimal if None in fractions else numerals.text
-        changes = " and ".join(
-            f"point {k + 1} from {show(step.alpha_before[k])} to {show(step.alpha_after[k])}"
-            for k in pair
-        )
+        exact = None not in fractions
+
+        def change(k: int) -> str:
+            ends = step.alpha_before[k], step.alpha_after[k]
+            places = numerals.places_apart(*ends)
+            first, last = (numerals.text(v) if exact else numerals.decimal(v, places) for v in ends)
+            return f"point {k + 1} from {first} to {last}"
+
+        changes = " and ".join(map(change, pair))
         fate = "A wall stops it short of the peak." if _is_clipped(step) else "It reaches the peak."
         story = f"Step {n} takes α of {changes}. {fate}"
     return f"{story} {_ending(run, C)}" if n == len(run.steps) else story
@@ -96,13 +101,12 @@ def draw_steps(state: Stepping) -> Frame:
         return Frame([plane(points.view, svm.data_points(points))], reason)
     run = smo_run(points, state.C)
     n = min(state.step, len(run.steps))
-    step, gap = run.steps[n - 1] if n else None, max(run.primal[n] - run.dual[n], 0)
-    totals = {"Dual": run.dual[n], "Primal": run.primal[n], "Gap": gap}
+    step = run.steps[n - 1] if n else None
     return Frame(
         [plane(points.view, _picture(state, run, n)), panels(run, n, points, state.C)],
         _story(run, n, state.C),
         [
-            Numbers({name: numerals.decimal(value, 4) for name, value in totals.items()}),
+            Numbers(bounds_and_gap(run.dual[n], run.primal[n], places=4)),
             _formula(run, n),
             _source(),
         ],
@@ -116,5 +120,10 @@ def draw_steps(state: Stepping) -> Frame:
 
 
 STEPS = Demo(
-    "smo-steps", "SMO, one step at a time", Stepping, draw_steps, actions=[examples_menu(Stepping)]
+    "smo-steps",
+    "SMO, one step at a time",
+    Stepping,
+    draw_steps,
+    actions=[examples_menu(Stepping)],
+    done_by=dict.fromkeys(("same-class", "dropped", "closed"), ("step",)),
 )

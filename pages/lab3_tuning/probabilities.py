@@ -16,6 +16,8 @@ from svm_core import RBF
 from svm_core.arrays import Floats
 from svm_core.selection import calibration
 from svm_core.text import numerals
+from svm_core.text.sums import signed_sum
+from svm_core.text.working import work_out
 
 BIRDS = Birds(("flipper_length_mm", "body_mass_g"), ("Adelie", "Chinstrap"))
 SETTINGS = {"smooth": (1.0, RBF(1.0)), "overfitted": (1000.0, RBF(100.0))}
@@ -91,7 +93,11 @@ def draw(state: Calibration) -> Frame:
     fitted = calibrated(state.machine, state.source)
     A, B, bins = fitted.sigmoid.A, fitted.sigmoid.B, fitted.bins
     probability = float(fitted.sigmoid.probability(np.array(state.score)))
-    exponent = f"{A:.2f} f {'-' if B < 0 else '+'} {abs(B):.2f}"
+    line = work_out(
+        [A, B], lambda v: 1 / (1 + np.exp(v[0] * state.score + v[1])), probability, fractions=False
+    )
+    exponent = signed_sum([f"{line.operands[0].tex} f", line.operands[1].tex])
+    curve = rf"\frac{{1}}{{1 + e^{{{exponent}}}}}"
     largest = bins.counts.argmax()
     return Frame(
         [_curve(fitted, state.score, probability), _reliability_plot(bins)],
@@ -101,7 +107,7 @@ def draw(state: Calibration) -> Frame:
         f"on average, and {bins.observed[largest]:.0%} of its {bins.counts[largest]} birds are "
         "Chinstraps.",
         [
-            Formula(rf"p \approx \frac{{1}}{{1 + e^{{{exponent}}}}} \approx {probability:.3f}"),
+            Formula(f"p {line.tex(curve)}"),
             Numbers({"Probability": f"{probability:.1%}", "Brier score": f"{fitted.brier:.3f}"}),
         ],
         achieved={

@@ -1,6 +1,8 @@
 """Putting a would-be kernel to the test: type it, and examine its Gram matrix."""
 
+import math
 from dataclasses import dataclass
+from itertools import combinations
 
 import numpy as np
 
@@ -10,8 +12,11 @@ from svm_core.text.arithmetic import Expression, ExpressionError
 
 _VARIABLES = ("dot", "dist", "x1", "x2", "z1", "z2")
 _LARGEST_VALUE = 1e100
-# Relative to the largest entry, or to 1. Rounding must never be what refutes a kernel.
-_NOISE = 1e-10
+# Rounding must never be what refutes a kernel. An entry may be out by this share of its size,
+# where a formula such as cos(dot) - 1 works with numbers larger than its result.
+_NOISE = 1e-11
+_LEAST_SIZE = 1e-3
+_MOST_SWEEPS = 30
 
 
 class TypedKernel:
@@ -47,8 +52,19 @@ class Spectrum:
         return int(np.count_nonzero(self.eigenvalues))
 
 
-def _noise(K: Floats) -> float:
-    return _NOISE * max(float(np.abs(K).max()), 1.0)
+def _noise(K: Floats) -> Floats:
+    """Entry by entry, so that one huge value does not hide the sign of a small one.
+
+    The dot product of two vectors is as uncertain as the product of their lengths.
+    """
+    lengths = np.sqrt(np.maximum(np.abs(K.diagonal()), _LEAST_SIZE))
+    return np.asarray(_NOISE * np.maximum(np.abs(K), np.outer(lengths, lengths)))
+
+
+def negative_diagonal(K: Floats) -> int | None:
+    """The first i at which K[i, i] is negative, if there is one."""
+    (rows,) = np.nonzero(K.diagonal() < -_noise(K).diagonal())
+    return int(rows[0]) if len(rows) else None
 
 
 def asymmetric_pair(K: Floats) -> tuple[int, int] | None:
@@ -57,10 +73,35 @@ def asymmetric_pair(K: Floats) -> tuple[int, int] | None:
     return (int(pairs[0, 0]), int(pairs[0, 1])) if len(pairs) else None
 
 
+def _eigenpairs(K: Floats) -> tuple[Floats, Floats]:
+    """Jacobi's method: rotate each pair of axes in turn until the matrix is diagonal.
+
+    LAPACK's error is in proportion to the largest eigenvalue, which can swamp the smallest.
+    """
+    A, vectors = (K + K.T) / 2, np.eye(len(K))
+    for _ in range(_MOST_SWEEPS):
+        rotated = False
+        for i, j in combinations(range(len(K)), 2):
+            if abs(A[i, j]) <= 1e-15 * math.sqrt(abs(A[i, i] * A[j, j])):
+                continue
+            difference = A[j, j] - A[i, i]
+            angle = math.atan2(math.copysign(2, difference) * A[i, j], abs(difference)) / 2
+            rotation = np.eye(len(K))
+            rotation[i, i] = rotation[j, j] = math.cos(angle)
+            rotation[i, j], rotation[j, i] = math.sin(angle), -math.sin(angle)
+            A, vectors, rotated = rotation.T @ A @ rotation, vectors @ rotation, True
+            A[i, j] = A[j, i] = 0
+        if not rotated:
+            break
+    return A.diagonal(), vectors
+
+
 def spectrum(K: Floats) -> Spectrum:
     """Needs a symmetric matrix."""
-    values, vectors = np.linalg.eigh(K)
-    weakest = vectors[:, 0]
+    values, vectors = _eigenpairs(K)
+    doubts = (np.abs(vectors) * (_noise(K) @ np.abs(vectors))).sum(axis=0)
+    values = np.where(np.abs(values) > doubts, values, 0.0)
+    weakest = vectors[:, values.argmin()]
     # Either sign would do. Fixing one keeps it from flickering as the points move.
     sign = np.sign(weakest[np.abs(weakest) > 1e-6][0])
-    return Spectrum(np.where(np.abs(values) > _noise(K), values, 0.0)[::-1], sign * weakest)
+    return Spectrum(np.sort(values)[::-1], sign * weakest)

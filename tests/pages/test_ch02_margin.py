@@ -32,7 +32,7 @@ def test_snapping_gives_the_exact_solution():
     frame = draw("street-angle", **dict(best))
     assert r"w = \left(\frac{2}{5}, \frac{4}{5}\right), \quad b = -\frac{11}{5}" in formulas(frame)
     assert r"= \sqrt{5}" in formulas(frame)
-    assert achieved(frame) == {"wider", "tilted"}
+    assert achieved(frame) == {"wider", "widest", "tilted"}
 
 
 def test_the_lessons_numbers():

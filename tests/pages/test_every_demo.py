@@ -12,8 +12,8 @@ import pytest
 from pydantic import ValidationError
 
 from pages.course import catalog, pictures
-from pages.course.lesson import DemoSlot
 from pages.ui.demo import Choice, Handle, PointEditor, Points, Slider, TextBox, Toggle, View, links
+from pages.ui.demo.points import WIDEST_VIEW
 from tests.pages.demo_checks import achieved
 
 AWKWARD_POINTS = [
@@ -42,7 +42,8 @@ def extremes(control, default):
             return [False, True]
         case TextBox():
             return ["", "<b>$", "1/0", "9^9^9"]
-        case Handle(within=view):
+        case Handle():
+            view = control.within or WIDEST_VIEW
             corners = itertools.product(view[:2], view[2:])
             return [*corners, *([(0, 0)] if view.contains(0, 0) else [])]
         case PointEditor(fixed_set=None):
@@ -106,8 +107,7 @@ def test_the_figures_are_valid_plotly(name):
 
 @every_demo
 def test_the_lessons_tasks_are_the_demos_and_none_is_done_at_the_start(name):
-    demo, blocks = catalog.demo(name), catalog.page_of(name).lesson.blocks
-    slot = next(block for block in blocks if isinstance(block, DemoSlot) and block.name == name)
+    demo, slot = catalog.demo(name), catalog.page_of(name).lesson.demo_slots[name]
     opening = demo.draw(demo.state())
     assert {task.id for task in slot.tasks} == set(opening.achieved)
     assert not achieved(opening)

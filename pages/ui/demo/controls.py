@@ -5,7 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, fields
 from typing import Any
 
-from pages.ui.demo.points import MAX_POINTS, Points, Position, View
+from pages.ui.demo.points import MAX_POINTS, WIDEST_VIEW, Points, Position, View
+
+# How far a slider that follows the points can ever stretch, at either end.
+_MOST_STRETCH = 1e10
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,10 +40,21 @@ class Slider(Control):
     log: bool = False
     infinite: bool = False  # one notch past `high` is infinity
     playable: bool = False  # has buttons to step back, play and step on
+    per_area: bool = False  # measured in 1 / length², as C and γ are, so it follows the points
+
+    def range_for(self, unit: float, value: float) -> tuple[float, float]:
+        """The range, stretched to suit points of this size and to hold the present value."""
+        ends = [self.low, self.high, self.low / unit**2, self.high / unit**2]
+        if math.isfinite(value) and not min(ends) <= value <= max(ends):
+            power = math.log10(value)
+            ends += [10.0 ** math.floor(power), 10.0 ** math.ceil(power)]
+        return float(f"{min(ends):.9g}"), float(f"{max(ends):.9g}")
 
     def check(self, value: float) -> None:
-        if not (self.low <= value <= self.high or (self.infinite and value == math.inf)):
-            raise ValueError(f"{self.label} must be between {self.low:g} and {self.high:g}")
+        stretch = _MOST_STRETCH if self.per_area else 1
+        low, high = self.low / stretch, self.high * stretch
+        if not (low <= value <= high or (self.infinite and value == math.inf)):
+            raise ValueError(f"{self.label} must be between {low:g} and {high:g}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +84,8 @@ class TextBox(Control):
 class Handle(Control):
     """A position to drag. The demo draws what it stands for; the browser adds the grip."""
 
-    within: View  # give it no height to allow sideways moves only
+    # Give it no height to allow sideways moves only. With None, it shares the points' view.
+    within: View | None
     _: KW_ONLY
     snap: float = 0.25
     figure: int = 0
@@ -78,11 +93,11 @@ class Handle(Control):
     jumps: bool = False  # a click anywhere on the figure brings it there
 
     def check(self, value: Position) -> None:
-        if not self.within.contains(*value):
+        if not (self.within or WIDEST_VIEW).contains(*value):
             raise ValueError(f"{self.label} must stay inside the picture")
 
     def describe(self) -> dict[str, object]:
-        return super().describe() | {"within": list(self.within)}
+        return super().describe() | {"within": self.within and list(self.within)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,9 +106,10 @@ class PointEditor(Control):
 
     label: str = "Points"
     _: KW_ONLY
-    snap: float = 0.25  # the grid that a released point falls on; 0 for none
+    snap: float = 0.25  # the grid that a released point falls on, in the view's units; 0 for none
     limit: int = MAX_POINTS
     fixed_set: tuple[int, ...] | None = None  # the labels, when the demo needs exactly these
+    remembers: str | None = None  # a field that keeps the points as they were before each edit
 
     def check(self, value: Points) -> None:
         if len(value) > self.limit:

@@ -1,7 +1,7 @@
 """Declaring a demo: its state, its buttons and the function that draws it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cache
 from typing import Any, Generic, Self, TypeVar
 
@@ -66,6 +66,8 @@ class Demo(Generic[S]):
     opens_with: Sequence[str] | None = None
     # Two sliders that follow a sideways and an upward drag of the first figure's background.
     orbit: tuple[str, str] | None = None
+    # For each task that asks for a certain action, the edits that count; see edits.py.
+    done_by: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     time_limit: float = 2.0  # seconds for one picture
 
     def _buttons(self) -> Iterator[Button[S]]:

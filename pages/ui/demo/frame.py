@@ -80,6 +80,9 @@ class Frame:
     _: KW_ONLY
     achieved: Mapping[str, bool] = field(default_factory=dict)  # by the lesson's task ids
     slider_ends: Mapping[str, float] = field(default_factory=dict)  # where the state decides it
+    slider_ranges: Mapping[str, tuple[float, float]] = field(
+        default_factory=dict
+    )  # if not declared
 
     def describe(self) -> dict[str, Any]:
         return {
@@ -92,4 +95,5 @@ class Frame:
             ],
             "achieved": [task for task, done in self.achieved.items() if done],
             "sliderEnds": self.slider_ends,
+            "sliderRanges": self.slider_ranges,
         }

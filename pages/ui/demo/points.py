@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import product
 from typing import Annotated, Literal, NamedTuple, Self
 
 import numpy as np
@@ -14,10 +15,16 @@ from svm_core.datasets import shapes
 
 MAX_POINTS = 300
 MAX_COORDINATE = 1000
+_SMALLEST_UNIT = 1e-5
+_ROOMIEST = 2.5  # a view this many times wider than its points need is drawn in
 
 Position = tuple[float, float]
 _Coordinate = Annotated[float, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 _Row = tuple[_Coordinate, _Coordinate, Literal[-1, 1]]
+
+
+def _decade(length: float) -> float:
+    return 10.0 ** math.floor(math.log10(length))
 
 
 class View(NamedTuple):
@@ -31,14 +38,21 @@ class View(NamedTuple):
         """A window of about 4:3 with room on every side of these points."""
         low, high = (X.min(axis=0), X.max(axis=0)) if len(X) else (np.zeros(2), np.zeros(2))
         (x, y), (width, height) = (low + high) / 2, high - low
-        half_height = max(0.65 * height, 0.5 * width, 1.5) + 0.5
-        half_width = half_height * 4 / 3
+        spread = round(max(width, height), 9) or 1
+        unit = min(max(_decade(spread), _SMALLEST_UNIT), 1)
+        half_height = max(0.65 * height, 0.5 * width, 1.5 * unit) + 0.5 * unit
+        half_width, step = half_height * 4 / 3, unit / 2
         return cls(
-            math.floor(2 * (x - half_width)) / 2,
-            math.ceil(2 * (x + half_width)) / 2,
-            math.floor(2 * (y - half_height)) / 2,
-            math.ceil(2 * (y + half_height)) / 2,
+            round(step * math.floor((x - half_width) / step), 9),
+            round(step * math.ceil((x + half_width) / step), 9),
+            round(step * math.floor((y - half_height) / step), 9),
+            round(step * math.ceil((y + half_height) / step), 9),
         )
+
+    @property
+    def unit(self) -> float:
+        """A power of ten, 1 for the lessons' views, by which grids and sliders are scaled."""
+        return _decade(self.size / 3)
 
     @property
     def size(self) -> float:
@@ -52,8 +66,11 @@ class View(NamedTuple):
         return self.left <= x <= self.right and self.bottom <= y <= self.top
 
 
+WIDEST_VIEW = View(*[-4 * MAX_COORDINATE, 4 * MAX_COORDINATE] * 2)
+
+
 class Points(BaseModel):
-    """Rows of (x1, x2, label). The view stays put until a point is placed outside it."""
+    """Rows of (x1, x2, label). The view stays put until a point is outside it, or `fitted`."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -64,7 +81,9 @@ class Points(BaseModel):
     @classmethod
     def _show_every_point(cls, view: View, info: ValidationInfo) -> View:
         sides = view.right - view.left, view.top - view.bottom
-        if not (min(sides) >= 0.1 and all(abs(edge) <= 4 * MAX_COORDINATE for edge in view)):
+        if not (
+            min(sides) >= _SMALLEST_UNIT and all(abs(edge) <= WIDEST_VIEW.top for edge in view)
+        ):
             raise ValueError("the window is too small or too large")
         rows = info.data.get("rows", ())
         if all(view.contains(x, y) for x, y, _ in rows):
@@ -89,6 +108,22 @@ class Points(BaseModel):
     def keeping(self, mask: Iterable[bool]) -> Self:
         rows = tuple(row for row, kept in zip(self.rows, mask, strict=True) if kept)
         return type(self)(rows=rows, view=self.view)
+
+    def fitted(self) -> Self:
+        """The same rows, in a closer view if they huddle in a small part of this one."""
+        closer = View.around(self.X)
+        if self.view.size <= _ROOMIEST * closer.size:
+            return self
+        return type(self)(rows=self.rows, view=closer)
+
+    def clear_position(self) -> Position:
+        """A place near the view's centre, with round coordinates and away from the points."""
+        step = self.view.unit / 2
+        around = step * np.array(list(product((0, 1, -1), repeat=2)))
+        places = (step * np.round(self.view.centre / step) + around).round(9)
+        room = np.abs(places[:, None] - self.X).max(axis=2).min(axis=1, initial=step)
+        x, y = places[room.round(9).argmax()].tolist()
+        return x, y
 
     @cached_property
     def _table(self) -> Floats:

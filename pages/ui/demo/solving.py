@@ -12,6 +12,8 @@ from svm_core.arrays import Floats
 
 SOLVE_SECONDS = 1.0
 _REMEMBERED = 256
+# Python in a browser has no thread_time, and no other user to share the processor with.
+_clock = getattr(time, "thread_time", time.perf_counter)
 
 # Whose gesture is being drawn. Their last model starts the next solve, which changes only speed.
 viewer: ContextVar[str | None] = ContextVar("viewer", default=None)
@@ -31,10 +33,10 @@ def solve(points: Points, C: float = math.inf, kernel: Kernel | None = None) -> 
     kernel, who = kernel or Linear(), viewer.get()
     previous = _last_model.pop(who, None) if who else None
     # In processor time, so that a busy server does not make an easy problem look hard.
-    limit = time.thread_time() + SOLVE_SECONDS
+    limit = _clock() + SOLVE_SECONDS
 
     def check_time(_: object) -> None:
-        if time.thread_time() > limit:
+        if _clock() > limit:
             raise DeadlineExceeded
 
     try:

@@ -1,5 +1,6 @@
 """Figures with fixed axes. A range that changed during a drag would make the picture jump."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
@@ -20,6 +21,10 @@ class Axis:
     high: float
     ticks: Mapping[float, str] | None = None
 
+    @property
+    def places(self) -> int:
+        return max(4, 4 - math.floor(math.log10(abs(self.high - self.low) or 1)))
+
     def layout(self) -> dict[str, Any]:
         layout = {"title": {"text": escape(self.title, False)}, "range": [self.low, self.high]}
         if self.ticks is None:
@@ -28,8 +33,14 @@ class Axis:
         return layout | {"tickvals": list(self.ticks), "ticktext": texts, "zeroline": False}
 
 
+def _rounded(trace: Trace, x: Axis, y: Axis) -> Trace:
+    """To a hundredth of a pixel on a projector, which keeps a frame short at any scale."""
+    return trace | {"x": trace["x"].round(x.places), "y": trace["y"].round(y.places)}
+
+
 def chart(traces: Iterable[Trace], x: Axis, y: Axis) -> Figure:
-    return {"data": list(traces), "layout": {"xaxis": x.layout(), "yaxis": y.layout()}}
+    data = [_rounded(trace, x, y) for trace in traces]
+    return {"data": data, "layout": {"xaxis": x.layout(), "yaxis": y.layout()}}
 
 
 def plane(

@@ -24,12 +24,11 @@ Side = Literal[
     "bottom left", "bottom center", "bottom right",
 ]  # fmt: skip
 
-_DIGITS = 4  # a hundredth of a pixel on a projector
 _GAP = np.full((1, 2), np.nan)
 
 
 def _scatter(positions: ArrayLike, mode: str, name: str | None) -> Trace:
-    x, y = np.asarray(positions, dtype=float).reshape(-1, 2).T.round(_DIGITS).copy()
+    x, y = np.asarray(positions, dtype=float).reshape(-1, 2).T.copy()
     trace = {"type": "scatter", "mode": mode, "x": x, "y": y, "hoverinfo": "skip"}
     return trace | _keyed(name)
 
@@ -159,7 +158,7 @@ def bars(
     points: ArrayLike | None = None,
     hover: Iterable[str] | None = None,
 ) -> Trace:
-    x, heights, base = np.array(np.broadcast_arrays(x, heights, base), dtype=float).round(_DIGITS)
+    x, heights, base = np.array(np.broadcast_arrays(x, heights, base), dtype=float).round(4)
     shape = {"type": "bar", "x": x, "y": heights, "base": base.tolist(), "width": width}
     style = {"marker": {"color": fill, "line": {"width": 0}}}
     return shape | style | _keyed(None) | _linked(points) | _hovering(hover)

@@ -37,7 +37,11 @@ def capped_bars(y: Floats, values: Floats, title: str, cap: tuple[str, float]) -
     ceiling = limit if near_cap else 4.0 ** math.ceil(math.log(tallest, 4) - 1e-9)
     colour, heights = ACCENT if near_cap else MUTED, values / ceiling
     left, right = 0.4, 1.2 * count + 0.8
-    ceiling_text = f"{cap_name} = {numerals.decimal(limit)}" if near_cap else numerals.text(ceiling)
+    ceiling_text = (
+        f"{cap_name} = {numerals.as_given(limit)}"
+        if near_cap
+        else numerals.multiplier_text(ceiling)
+    )
     traces = [
         marks.line([(left, 1), (right, 1)], colour, width=1.5, dash="dash" if near_cap else "dot"),
         marks.labels((right, 1), ceiling_text, colour, side="top left", clearance=0, size=13),
@@ -47,14 +51,18 @@ def capped_bars(y: Floats, values: Floats, title: str, cap: tuple[str, float]) -
         traces.append(marks.bars(rows + 1, heights[rows], of_class(label), points=rows))
     if count <= _LABELLED_UP_TO:
         tops = np.column_stack([np.arange(count) + 1, heights])
-        traces.append(marks.labels(tops, [numerals.text(v) for v in values], clearance=1, size=13))
+        texts = [numerals.multiplier_text(value, limit) for value in values]
+        traces.append(marks.labels(tops, texts, clearance=1, size=13))
     every = 1 if count <= _NUMBERED_UP_TO else 5
     numbers = {float(k): str(k) for k in range(every, count + 1, every)}
     return low_chart(traces, Axis("", left, right, numbers), Axis(title, 0, 1.3, {0: "0"}))
 
 
-def solution_tex(model: Model) -> str:
+def solution_tex(model: Model, places: int = 3) -> str:
     """w and b, or the whole interval where b is not unique."""
-    least, greatest = map(numerals.tex, model.b_interval)
-    offset = f"b {numerals.equals(model.b)}" if model.b_unique else rf"{least} \le b \le {greatest}"
-    return rf"w {numerals.equals_vector(model.w)}, \quad {offset}"
+    offset = f"b {numerals.equals(model.b, places)}"
+    if not model.b_unique:
+        apart = numerals.places_apart(*model.b_interval, places=places)
+        least, greatest = (numerals.tex(end, apart) for end in model.b_interval)
+        offset = rf"{least} \le b \le {greatest}"
+    return rf"w {numerals.equals_vector(model.w, places)}, \quad {offset}"

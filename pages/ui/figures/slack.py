@@ -10,6 +10,7 @@ from pages.ui.figures.colours import of_class
 from pages.ui.figures.marks import Trace
 from svm_core.arrays import Floats
 from svm_core.text import numerals
+from svm_core.text.working import work_out
 from svm_core.theory.geometry import Hyperplane
 from svm_core.theory.objective import Objective
 
@@ -34,15 +35,13 @@ def slack_marks(points: Points, line: Hyperplane, margins: Floats) -> list[Trace
 
 def objective_tex(objective: Objective) -> str:
     """Both terms with their numbers, and their sum."""
-    terms = [objective.regulariser]
-    shown = numerals.tex(objective.regulariser)
-    if math.isfinite(objective.C):
-        terms += [objective.C, objective.total_slack]
-        shown += (
-            rf" + {numerals.decimal_tex(objective.C)} \times {numerals.tex(objective.total_slack)}"
-        )
-    formula = f"{numerals.relation(*terms)} {shown} {numerals.equals(objective.value)}"
-    return formula.replace(r"\frac", r"\tfrac")
+    if math.isinf(objective.C):
+        return numerals.equals(objective.value).replace(r"\frac", r"\tfrac")
+    terms = objective.regulariser, objective.C, objective.total_slack
+    working = work_out(terms, lambda v: v[0] + v[1] * v[2], objective.value)
+    regulariser, C, slack = working.operands
+    written = rf"{regulariser.tex} + {C.tex} \times {slack.tex}"
+    return working.tex(written).replace(r"\frac", r"\tfrac")
 
 
 def slack_counts(margins: Floats) -> str:

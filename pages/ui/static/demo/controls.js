@@ -4,7 +4,7 @@
 /** @import {Session} from "./session.js" */
 import { button, h, update } from "../dom.js";
 import { foldable } from "./folding.js";
-import { clamp, parseNumber, showNumber } from "./numbers.js";
+import { clamp, readNumber, showNumber, undoInBox } from "./numbers.js";
 
 const PLAY_STEP_MS = 450;
 let lastId = 0;
@@ -13,28 +13,29 @@ let lastId = 0;
 
 /** @param {Control} control @param {Session} session @returns {Widget} */
 function slider(control, session) {
-  const { field, label, low, high, step, log, infinite, unit } = control;
+  const { field, label, step, log, infinite, unit } = control;
+  const limits = () => session.frame?.sliderRanges[field] ?? [control.low, control.high];
   const toTrack = (/** @type {number} */ value) => (log ? Math.log10(value) : value);
-  const top = toTrack(high) + (infinite ? step : 0);
-  const [min, max] = [toTrack(low), top].map((end) => end.toFixed(9));
-  const range = h("input", { type: "range", id: `slider-${++lastId}`, min, max, step: `${step}` });
+  const top = () => toTrack(limits()[1]) + (infinite ? step : 0);
+  const range = h("input", { type: "range", id: `slider-${++lastId}`, step: `${step}` });
   const box = h("input", { type: "text", ariaLabel: `Type ${label}`, autocomplete: "off" });
-  const end = () => session.frame?.sliderEnds[field] ?? high;
+  const end = () => session.frame?.sliderEnds[field] ?? Infinity;
 
   function valueOnTrack() {
     const position = range.valueAsNumber;
     // JSON has no infinity, so Python reads and writes the word.
-    if (infinite && position > top - step / 2) return "Infinity";
-    return clamp(log ? Number((10 ** position).toPrecision(2)) : position, low, high);
+    if (infinite && position > top() - step / 2) return "Infinity";
+    return clamp(log ? Number((10 ** position).toPrecision(2)) : position, ...limits());
   }
 
   /** @param {number | string} stored */
   function show(stored) {
-    const value = end() < high ? Math.min(Number(stored), end()) : Number(stored);
+    const value = Math.min(Number(stored), end());
     const text = showNumber(value) + unit;
     if (text === range.ariaValueText && session.inGesture) return;
-    update(range, { max: `${end() < high ? end() : max}`, ariaValueText: text });
-    range.value = `${Math.min(toTrack(value), top)}`;
+    const [min, max] = [toTrack(limits()[0]), Math.min(end(), top())].map((at) => at.toFixed(9));
+    update(range, { min, max, ariaValueText: text });
+    range.value = `${Math.min(toTrack(value), top())}`;
     if (document.activeElement !== box) box.value = text;
   }
 
@@ -43,8 +44,10 @@ function slider(control, session) {
   range.onchange = range.onpointerup = range.onpointercancel = () => session.release();
   box.onfocus = () => box.select();
   box.onblur = () => show(session.state[field]);
-  box.onchange = () => {
-    const value = parseNumber(box.value.replace(unit, ""));
+  undoInBox(box, session, () => showNumber(Number(session.state[field])) + unit);
+  box.onchange = async () => {
+    const [value, [low, high]] = [await readNumber(session, box.value.replace(unit, "")), limits()];
+    if (Number.isNaN(value)) return;
     if (value === Infinity && infinite) session.set({ [field]: "Infinity" });
     else if (value >= low && value <= high) session.set({ [field]: value });
     else
@@ -52,7 +55,8 @@ function slider(control, session) {
   };
   const element = h("div", { className: "control" }, h("label", { htmlFor: range.id }, label));
   element.append(range, box);
-  if (control.playable) element.append(player(control, session, end));
+  if (control.playable)
+    element.append(player(control, session, () => Math.min(end(), control.high)));
   return { element, show };
 }
 

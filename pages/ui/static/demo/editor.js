@@ -1,10 +1,13 @@
 /** The bar under the main figure: add, flip and remove points, and type coordinates. */
 
-/** @import {Control, Position} from "./types.js" */
+/** @import {Control} from "./types.js" */
 /** @import {Movables} from "./movables.js" */
 import { button, h, update } from "../dom.js";
 import { CLASS_NAMES } from "./movables.js";
-import { parseNumber, showNumber } from "./numbers.js";
+import { readNumber, showNumber, undoInBox } from "./numbers.js";
+
+// Enough to tell apart points that are close together and far from the origin.
+const COORDINATE_DIGITS = 9;
 
 /** @param {Movables} movables @param {() => void} refresh */
 function keepFresh(movables, refresh) {
@@ -37,21 +40,28 @@ function coordinateBox(movables, axis) {
   let typing = false;
   box.oninput = () => (typing = true);
   box.onblur = () => (typing = false);
+  const current = () => {
+    const at = movables.selected?.at;
+    return at ? showNumber(at[axis], COORDINATE_DIGITS) : "";
+  };
+  undoInBox(box, movables.session, () => {
+    typing = false;
+    return current();
+  });
   const refresh = () => {
     if (typing) return;
     const { at, control } = movables.selected ?? {};
     update(name, { textContent: (control?.axes ?? ["x₁", "x₂"])[axis] });
-    update(box, { value: at ? showNumber(at[axis]) : "", disabled: !at });
+    update(box, { value: current(), disabled: !at });
     const fixed = !!control?.within && control.within[2 * axis] === control.within[2 * axis + 1];
     update(element, { hidden: fixed });
   };
-  box.onchange = () => {
+  box.onchange = async () => {
+    // The click that ends the typing may select something else before the reply comes.
+    const { index } = movables;
+    const value = await readNumber(movables.session, box.value, "coordinate");
     typing = false;
-    const [value, at] = [parseNumber(box.value), movables.selected?.at];
-    if (at && Number.isFinite(value)) {
-      movables.move(/** @type {Position} */ (at.with(axis, value)));
-      movables.session.release();
-    } else movables.session.complain("Type a coordinate as a number, such as 1.5 or 3/2.");
+    if (!Number.isNaN(value)) movables.place(index, axis, value);
     refresh();
   };
   keepFresh(movables, refresh);
@@ -72,30 +82,16 @@ function selector(movables) {
   return select;
 }
 
-/** Rows of `x1, x2, label`. Throws an error with the cause. @param {string} text */
-function parseRows(text, /** @type {number} */ limit) {
-  const rows = text.split("\n").flatMap((line, index) => {
-    const cells = line
-      .split(/[\s,;()]+/)
-      .filter(Boolean)
-      .map(parseNumber);
-    if (cells.length === 0) return [];
-    if (cells.length === 3 && cells.every(Number.isFinite) && Math.abs(cells[2]) === 1)
-      return [cells];
-    throw new Error(`Line ${index + 1} needs two coordinates and then +1 or −1, as in 2, 1.5, +1.`);
-  });
-  if (rows.length > limit) throw new Error(`This demo takes at most ${limit} points.`);
-  // So many points with all their digits would not fit in a link.
-  return rows.length > 100 ? rows.map((row) => row.map((x) => Number(x.toPrecision(9)))) : rows;
-}
-
 /** A whole problem at once, such as one from a homework sheet. @param {Movables} movables */
 function listEditor(movables) {
   const text = h("textarea", { rows: 10, spellcheck: false });
   const notice = h("p", { className: "notice", role: "alert" });
-  const use = button("Use these points", () => {
+  const use = button("Use these points", async () => {
+    const { channel, signal } = movables.session;
+    const { limit } = /** @type {Control} */ (movables.editor);
     try {
-      movables.replace(parseRows(text.value, /** @type {Control} */ (movables.editor).limit));
+      const rows = await channel.ask("points", { text: text.value, limit }, signal);
+      if (dialog.open) movables.replace(rows, "type");
       dialog.close();
     } catch (error) {
       notice.textContent = /** @type {Error} */ (error).message;
@@ -108,7 +104,7 @@ function listEditor(movables) {
     h(
       "label",
       {},
-      "One point on each line: x₁, x₂ and the label. Fractions such as 3/2 work.",
+      "One point on each line: x₁, x₂ and the label. Numbers such as 3/2 and √2 work.",
       text,
     ),
     notice,

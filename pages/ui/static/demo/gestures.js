@@ -6,11 +6,12 @@
 import { clamp, roundTo } from "./numbers.js";
 
 const REACH = { mouse: 14, finger: 24 };
+const TAP_PIXELS = 10;
 const DEGREES_PER_PIXEL = 0.4;
 /** @type {Record<string, Position>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-/** @typedef {{move(event: PointerEvent): void, end(): void}} Drag */
+/** @typedef {{move(event: PointerEvent): void, end(): void, lift?(event: PointerEvent): void}} Drag */
 /** @typedef {{clientX: number, clientY: number}} Pointer */
 
 /** @param {Control} control */
@@ -68,23 +69,49 @@ export function listenToPointer(plot, figure, movables) {
     };
   }
 
+  const adds = () => figure === 0 && movables.adding;
+
+  /** Adds a point here, or brings the jumping handle. @param {Position} position */
+  function put(position) {
+    if (adds() && movables.editor && movables.adding) {
+      return movables.add(movables.allowed(movables.editor, position), movables.adding);
+    }
+    movables.select(jumper);
+    movables.move(movables.allowed(movables.handles[jumper], position));
+    return true;
+  }
+
+  /**
+   * A finger that comes down may be about to scroll the page, so it acts only if it lifts where
+   * it landed. @param {PointerEvent} start @param {Position} position @returns {Drag}
+   */
+  function tap(start, position) {
+    return {
+      move() {},
+      lift({ clientX, clientY }) {
+        const moved = Math.hypot(clientX - start.clientX, clientY - start.clientY);
+        if (moved <= TAP_PIXELS && put(position)) carry(position).end();
+      },
+      end() {},
+    };
+  }
+
+  /** What a press would pick up. While adding, nothing is. @param {Pointer} pointer */
+  const grabbed = (pointer, /** @type {number} */ reach) => (adds() ? -1 : nearest(pointer, reach));
+
   /** @param {PointerEvent} event @returns {Drag | undefined} */
   function begin(event) {
     const position = plot.positionOf(event);
     if (!position || event.button !== 0 || !event.isPrimary) return undefined;
-    const hit = nearest(event, event.pointerType === "mouse" ? REACH.mouse : REACH.finger);
+    const byMouse = event.pointerType === "mouse";
+    const hit = grabbed(event, byMouse ? REACH.mouse : REACH.finger);
     if (hit >= 0) {
       movables.select(hit);
       return carry(position);
     }
-    if (figure === 0 && movables.adding && movables.editor) {
-      const added = movables.add(movables.allowed(movables.editor, position), movables.adding);
-      return added ? carry(position) : undefined;
-    }
-    if (jumper >= 0) {
-      movables.select(jumper);
-      movables.move(movables.allowed(movables.handles[jumper], position));
-      return carry(position);
+    if (adds() || jumper >= 0) {
+      if (!byMouse) return tap(event, position);
+      return put(position) ? carry(position) : undefined;
     }
     return orbit ? turn(event, orbit) : undefined;
   }
@@ -95,7 +122,7 @@ export function listenToPointer(plot, figure, movables) {
   // A finger on a movable drags it; anywhere else it scrolls the page.
   const holdPage = (/** @type {TouchEvent} */ event) => {
     event.stopPropagation();
-    const grabs = nearest(event.touches[0], REACH.finger) >= 0;
+    const grabs = grabbed(event.touches[0], REACH.finger) >= 0;
     if (grabs && event.cancelable) event.preventDefault();
   };
   surface.addEventListener("touchstart", holdPage, capture);
@@ -106,10 +133,10 @@ export function listenToPointer(plot, figure, movables) {
   };
   surface.onpointermove = (event) => {
     if (drag) return event.isPrimary && drag.move(event);
-    const adds = (figure === 0 && movables.adding) || jumper >= 0;
-    const grabs = nearest(event, REACH.mouse) >= 0 || orbit;
-    surface.style.cursor = grabs ? "grab" : adds ? "crosshair" : "";
+    const grabs = grabbed(event, REACH.mouse) >= 0 || orbit;
+    surface.style.cursor = grabs ? "grab" : adds() || jumper >= 0 ? "crosshair" : "";
   };
+  surface.onpointerup = (event) => event.isPrimary && drag?.lift?.(event);
   surface.onlostpointercapture = (event) => {
     if (event.target !== surface) return;
     drag?.end();

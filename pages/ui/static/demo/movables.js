@@ -2,7 +2,7 @@
 
 /** @import {Control, Position, View} from "./types.js" */
 /** @import {Session} from "./session.js" */
-import { clamp, roundTo } from "./numbers.js";
+import { clamp, roundTo, showNumber } from "./numbers.js";
 
 /**
  * @typedef {object} Movable
@@ -11,6 +11,8 @@ import { clamp, roundTo } from "./numbers.js";
  * @property {Control} control
  * @property {number | null} point its row, or null for a handle
  */
+
+/** @typedef {"drag" | "place" | "add" | "remove" | "flip" | "type"} Edit see edits.py */
 
 export const CLASS_NAMES = { [1]: "+1", [-1]: "−1" };
 
@@ -29,6 +31,13 @@ export class Movables extends EventTarget {
     this.session = session;
     this.handles = session.demo.controls.filter(({ kind }) => kind === "Handle");
     this.editor = session.demo.controls.find(({ kind }) => kind === "PointEditor");
+    session.on("restored", () => this.startAdding(null));
+    const onKey = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "Escape" || !this.adding) return;
+      event.stopPropagation();
+      this.startAdding(null);
+    };
+    addEventListener("keydown", onKey, { signal: session.signal, capture: true });
   }
 
   /** @returns {[number, number, 1 | -1][]} */
@@ -82,14 +91,21 @@ export class Movables extends EventTarget {
 
   /** @param {Control} control @returns {View} */
   bounds(control) {
-    return control.within ?? this.session.state[control.field].view;
+    return control.within ?? this.session.state[/** @type {Control} */ (this.editor).field].view;
+  }
+
+  /** The grid, which on the points' view is scaled by Python's `View.unit`. @param {Control} control */
+  #grid(control) {
+    const [left, right, bottom, top] = this.bounds(control);
+    const size = Math.max(right - left, top - bottom);
+    return control.snap * (control.within ? 1 : 10 ** Math.floor(Math.log10(size / 3)));
   }
 
   /** The distance of one arrow key, or with `fine` the resolution of a drag. */
   step(/** @type {Control} */ control, fine = false) {
     const [left, right] = this.bounds(control);
     const resolution = 10 ** Math.floor(Math.log10((right - left) / 300));
-    return fine ? resolution : (this.snapping && control.snap) || 10 * resolution;
+    return fine ? resolution : (this.snapping && this.#grid(control)) || 10 * resolution;
   }
 
   /** The nearest allowed position. @param {Control} control @param {Position} at @returns {Position} */
@@ -101,10 +117,29 @@ export class Movables extends EventTarget {
 
   /** One step of a gesture that moves the selected thing. @param {Position} to */
   move(to) {
-    const { control, point, at } = /** @type {Movable} */ (this.selected);
+    this.#move(/** @type {Movable} */ (this.selected), to, "drag");
+  }
+
+  /** A typed coordinate. @param {number} index @param {0 | 1} axis @param {number} value */
+  place(index, axis, value) {
+    const movable = this.all[index];
+    if (!movable) return;
+    const [low, high] = this.bounds(movable.control).slice(2 * axis);
+    if (movable.point === null && (value < low || value > high)) {
+      const range = `from ${showNumber(low)} to ${showNumber(high)}`;
+      return this.session.complain(
+        `${movable.name}: ${movable.control.axes[axis]} must be ${range}.`,
+      );
+    }
+    this.#move(movable, /** @type {Position} */ (movable.at.with(axis, value)), "place");
+    this.session.release();
+  }
+
+  /** @param {Movable} movable @param {Position} to @param {Edit} edit */
+  #move({ control, point, at }, to, edit) {
     if (to[0] === at[0] && to[1] === at[1]) return;
     if (point === null) this.session.change({ [control.field]: to });
-    else this.#change(this.rows.with(point, [...to, this.rows[point][2]]));
+    else this.#change(this.rows.with(point, [...to, this.rows[point][2]]), edit);
   }
 
   /** Begins a gesture with a new point. @param {Position} at @param {1 | -1} label */
@@ -114,32 +149,34 @@ export class Movables extends EventTarget {
       this.session.complain(`This demo takes at most ${limit} points.`);
       return false;
     }
-    this.#change([...this.rows, [...at, label]]);
+    this.#change([...this.rows, [...at, label]], "add");
     this.select(-1);
     return true;
   }
 
   remove() {
     const point = this.selected?.point;
-    if (this.canAdd && point != null) this.replace(this.rows.toSpliced(point, 1));
+    if (this.canAdd && point != null) this.replace(this.rows.toSpliced(point, 1), "remove");
   }
 
   flip() {
     const point = this.selected?.point;
     if (!this.canAdd || point == null) return;
     const [x, y, label] = this.rows[point];
-    this.replace(this.rows.with(point, [x, y, label > 0 ? -1 : 1]));
+    this.replace(this.rows.with(point, [x, y, label > 0 ? -1 : 1]), "flip");
   }
 
-  /** @param {number[][]} rows */
-  replace(rows) {
-    this.#change(rows);
+  /** @param {number[][]} rows @param {Edit} edit */
+  replace(rows, edit) {
+    this.#change(rows, edit);
     this.session.release();
   }
 
-  /** @param {number[][]} rows */
-  #change(rows) {
-    const { field } = /** @type {Control} */ (this.editor);
-    this.session.change({ [field]: { ...this.session.state[field], rows } });
+  /** @param {number[][]} rows @param {Edit} edit */
+  #change(rows, edit) {
+    const { field, remembers } = /** @type {Control} */ (this.editor);
+    const points = this.session.state[field];
+    const kept = remembers && !this.session.inGesture ? { [remembers]: points } : {};
+    this.session.change({ [field]: { ...points, rows }, ...kept }, edit);
   }
 }

@@ -1,18 +1,42 @@
 /** Numbers as people type and read them. */
 
-/** Reads 0.5, 0,5, 1/2, −3 and ∞. Anything else, and the ambiguous 1,000, is NaN. */
-export function parseNumber(/** @type {string} */ typed) {
-  const text = typed.trim().replaceAll("−", "-");
-  if (/^(∞|inf(inity)?)$/i.test(text)) return Infinity;
-  if (/[1-9]\d{0,2},\d{3}$/.test(text)) return NaN;
-  const parts = text.split("/").map((part) => (part.trim() ? Number(part.replace(",", ".")) : NaN));
-  const value = parts.length === 1 ? parts[0] : parts.length === 2 ? parts[0] / parts[1] : NaN;
-  return Number.isFinite(value) ? value : NaN;
+/** @import {Session} from "./session.js" */
+
+/**
+ * The value of typed arithmetic, as a quiz reads it, or Infinity. If there is none, it says why
+ * and gives NaN.
+ * @param {Session} session @param {string} text @param {"number" | "coordinate"} kind
+ */
+export async function readNumber(session, text, kind = "number") {
+  try {
+    return Number(await session.channel.ask(kind, { text }, session.signal));
+  } catch (error) {
+    session.complain(/** @type {Error} */ (error).message);
+    return NaN;
+  }
+}
+
+/**
+ * Makes Ctrl+Z in a number's box take back the typing, or else the last edit of the scene. The
+ * browser's own undo would change the box and not what it stands for.
+ * @param {HTMLInputElement} box @param {Session} session @param {() => string} current its text
+ */
+export function undoInBox(box, session, current) {
+  let typing = false;
+  box.addEventListener("input", () => (typing = true));
+  for (const type of ["change", "blur"]) box.addEventListener(type, () => (typing = false));
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    if (!typing) session.undo();
+    typing = false;
+    box.value = current();
+  });
 }
 
 /** @param {number} value */
-export function showNumber(value) {
-  return value === Infinity ? "∞" : String(Number(value.toPrecision(5))).replace("-", "−");
+export function showNumber(value, digits = 5) {
+  return value === Infinity ? "∞" : String(Number(value.toPrecision(digits))).replace("-", "−");
 }
 
 /** @param {number} value @param {number} step */

@@ -34,6 +34,7 @@ export class Session extends EventTarget {
   /** @type {{id: number, state: State, events: {name: string}[], outdated: string[]}[]} */
   #inFlight = [];
   /** @type {string | undefined} */ #share;
+  /** @type {string | undefined} What began the last gesture; see edits.py. */ #edit;
   #stale = false;
   #watchdog = 0;
   #textTimer = 0;
@@ -79,7 +80,8 @@ export class Session extends EventTarget {
   }
 
   /** One step of a gesture. @param {State} changes */
-  change(changes) {
+  change(changes, edit = Object.keys(changes)[0]) {
+    if (!this.inGesture) this.#edit = edit;
     this.#begin();
     this.state = { ...this.state, ...changes };
     for (const { field, then } of this.demo.controls) {
@@ -108,6 +110,7 @@ export class Session extends EventTarget {
   press(label) {
     if (this.#events.length >= MAX_EVENTS) return;
     this.#begin();
+    this.#edit = label;
     this.#events.push({ name: label });
     this.release();
   }
@@ -212,6 +215,7 @@ export class Session extends EventTarget {
     this.inGesture = false;
     this.#events = [];
     this.#inFlight = [];
+    this.#edit = undefined;
     this.#emit("restored");
     this.#emit("state");
     this.#request();
@@ -242,6 +246,7 @@ export class Session extends EventTarget {
       demo: this.demo.name,
       state,
       events: events.map(({ name }) => name),
+      edit: this.#edit,
       rest: !this.inGesture,
       share: this.#share,
     });

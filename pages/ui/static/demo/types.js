@@ -6,7 +6,8 @@
  * @typedef {{data: Trace[], layout: Record<string, any>}} Figure
  * @typedef {{kind: string, html: string, title?: string, open?: boolean}} Readout
  * @typedef {{figures: Figure[], sentence: string, readouts: Readout[], achieved: string[],
- *   sliderEnds: Record<string, number>}} Frame
+ *   sliderEnds: Record<string, number>,
+ *   sliderRanges: Record<string, [number, number]>}} Frame
  * @typedef {{kind: string, field: string, label: string, then: boolean,
  *   only_if: [string, unknown[]] | null} & Record<string, any>} Control
  * @typedef {{name: string, title: string, address: string, controls: Control[],

@@ -1,0 +1,146 @@
+"""Chapters 8 to 10, and the lab on tuning."""
+
+import math
+import re
+
+import numpy as np
+from scipy.spatial.distance import cdist
+
+from pages.ch08_kernel_trick import lift, xor
+from pages.lab3_tuning import choosing, scaling, three_species
+from svm_core.datasets import shapes
+from tests.pages.demo_checks import achieved, column, formulas, numbers
+from tests.pages.walks.reference import (
+    fit_of,
+    is_rounded,
+    oracle,
+    says,
+    separable,
+    shows,
+    svc,
+    ticks,
+)
+
+
+@oracle("lift")
+def lifted_rings(scene):
+    points = lift.rings(scene.state.offset)
+    X = np.column_stack([points.X, (points.X**2).sum(axis=1)])
+    apart = separable(X, points.y)
+    says(scene, "A flat plane has", apart and scene.state.lift > 0)
+    ticks(scene, "collide", not apart)
+
+
+@oracle("kernel-both-ways")
+def both_ways(scene):
+    state = scene.state
+    k = round(np.dot(state.x, state.z) + state.coef0, 9) ** state.degree
+    for printed in re.findall(r"gives (?:k = )?(\S+?)\.? ", scene.frame.sentence):
+        assert is_rounded(printed, k)
+    count = math.comb(state.degree + 2, 2) if state.coef0 else state.degree + 1
+    ticks(scene, "ten", count == 10)
+    ticks(scene, "negative", k < 0)
+    ticks(scene, "zero", k == 0 and any(state.x) and any(state.z))
+
+
+@oracle("kernel-xor")
+def kernel_xor(scene):
+    """Any optimum has m = 1 wherever alpha > 0, and m >= 1 elsewhere."""
+    state = scene.state
+    ticks(scene, "linear", state.kernel == "linear" and state.points.rows == xor.CORNERS.rows)
+    if state.kernel == "linear":
+        says(scene, "The hard margin rests", fit_of(scene))
+    if "The hard margin rests" in scene.frame.sentence:
+        alphas, margins = column(scene.frame, "α"), column(scene.frame, "m")
+        assert all(m == "1" for alpha, m in zip(alphas, margins, strict=True) if alpha != "0")
+        says(scene, f"rests on {len(alphas) - alphas.count('0')} of")
+        ticks(scene, "idle", state.kernel == "quadratic" and alphas[-1] == "0", by=["add"])
+
+
+@oracle("gram-matrix")
+def gram_matrix(scene):
+    X, formula = scene.state.points.X, scene.state.formula
+    if not len(X):
+        return
+    dot, squared = X @ X.T, cdist(X, X, "sqeuclidean")
+    true_kernels = ("dot", "dot^2", "(dot + 1)^2", "exp(-dist^2)", "exp(-0.5 * dist^2)")
+    others = {"(dot - 1)^2": (dot - 1) ** 2, "1 - dist^2": 1 - squared, "dot - 3": dot - 3}
+    if formula in true_kernels:
+        says(scene, "passes")
+    elif formula in others:
+        eigenvalues = np.linalg.eigvalsh(others[formula])
+        if eigenvalues[0] < -1e-9 * np.abs(eigenvalues).max():
+            says(scene, "Not a kernel")
+            shows(scene, "Least eigenvalue", eigenvalues[0])
+            ticks(scene, "refute", True)
+    ticks(scene, "rank", formula == "dot^2" and len(X) >= 4)
+    assert "fooled" not in achieved(scene.frame) or formula == "(dot - 1)^2"
+
+
+@oracle("kernel-playground")
+def playground(scene):
+    state, points = scene.state, scene.state.points
+    if scene.edit == "type":
+        assert numbers(scene.frame)["Held-out accuracy"] == "–"
+        says(scene, "overfitting", False)
+        assert not achieved(scene.frame)
+    if state.kernel == "rbf" and numbers(scene.frame)["Held-out accuracy"] != "–":
+        machine = svc(points.X, points.y, C=state.C, gamma=state.gamma)
+        X, y = shapes.sample(state.shape, 300, state.noise, 100 + state.seed)
+        scores = y * machine.decision_function(X.clip((-3, -2.2), (3, 2.2)).round(2))
+        wrong = int(re.search(r"(\d+) of 300 held-out", scene.frame.sentence)[1])
+        assert np.sum(scores < -1e-4) <= wrong <= np.sum(scores < 1e-4)
+
+
+@oracle("other-notations")
+def other_notations(scene):
+    state = scene.state
+    if state.kernel == "linear" and (line := fit_of(scene, state.C)):
+        values = dict(zip(column(scene.frame, "Ours"), column(scene.frame, "Value"), strict=True))
+        weight = 1 / (len(state.points) * state.C)
+        for ours, value in {"1 / ‖w‖": line.width / 2, "1 / (N C)": weight}.items():
+            assert ours not in values or is_rounded(values[ours], value)
+        ticks(scene, "lambda", state.notation == "lambda" and weight > 1)
+        ticks(scene, "budget", state.notation == "budget" and not line.slacks.any())
+
+
+def _standardised(X, by):
+    return (X - by.mean(axis=0)) / by.std(axis=0)
+
+
+@oracle("scaling")
+def unit_of_mass(scene):
+    spreads = (scaling.BIRDS.X / [1, scene.state.unit]).var(axis=0)
+    share = 0.5 if scene.state.standardise else spreads[1] / spreads.sum()
+    says(scene, "hardly sees the mass", share < 0.02)
+    says(scene, "hardly sees the bill", share > 0.98)
+    ticks(scene, "overshoot", share < 0.02)
+
+
+@oracle("c-gamma-map")
+def c_gamma_map(scene):
+    gamma, C = 10.0 ** np.round(scene.state.cell)
+    X, y = choosing.BIRDS.X[choosing.TRAIN], choosing.BIRDS.y[choosing.TRAIN]
+    machine = svc(_standardised(X, X), y, C=C, gamma=gamma)
+    shows(scene, "Training", machine.score(_standardised(X, X), y))
+    ticks(scene, "majority", not machine.predict(_standardised(choosing.BIRDS.X, X)).any())
+
+
+@oracle("calibration")
+def calibration(scene):
+    pattern = r"e\^\{(\S+) f (. \S+?)\}\} \\approx (\S+)"
+    A, B, p = (
+        float(s.replace(" ", "")) for s in re.search(pattern, formulas(scene.frame)).groups()
+    )
+    assert abs(1 / (1 + math.exp(A * scene.state.score + B)) - p) <= 0.000501
+
+
+@oracle("one-vs-rest")
+def one_vs_rest(scene):
+    state, birds = scene.state, three_species.BIRDS
+    X, probe = _standardised(birds.X, birds.X), _standardised(np.array([state.probe]), birds.X)
+    machines = [svc(X, birds.y == k, C=state.C, kernel=state.kernel, gamma=0.5) for k in range(3)]
+    scores = np.array([machine.decision_function(probe)[0] for machine in machines])
+    says(scene, f"prediction is {birds.species[scores.argmax()]}")
+    ticks(scene, "unclaimed", scores.max() < 0)
+    ticks(scene, "contested", np.sum(scores > 0) > 1)
