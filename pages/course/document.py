@@ -7,8 +7,7 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from pages.course import catalog, scenes, styles
-from pages.course.lesson import DemoSlot
+from pages.course import catalog, demo_html, scenes, styles
 
 _ROOT = Path(__file__).parents[1]
 _IMPORT = re.compile(r'^(?:import .*|\}) from "(\.[^"]+)";$', re.MULTILINE)
@@ -65,6 +64,4 @@ def framed(page: catalog.Page, html: str) -> str:
 
 def embedded(name: str) -> str:
     """One demo alone, with its caption and tasks."""
-    blocks = catalog.page_of(name).lesson.blocks
-    slot = next(block for block in blocks if isinstance(block, DemoSlot) and block.name == name)
-    return f"<main>{scenes.demo_widget(slot).html()}</main>"
+    return f"<main>{demo_html.in_lesson(scenes.slot_of(name))}</main>"

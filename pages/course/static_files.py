@@ -1,13 +1,18 @@
 """The scripts, fonts and pictures that pages fetch, by their address among the assets."""
 
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
+
+from pages.course import styles
+from pages.course.aids import data_files
 
 # Not from `mimetypes`, which on Windows can call JavaScript text/plain.
 MEDIA_TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".woff2": "font/woff2",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
 }
 
@@ -26,3 +31,8 @@ def ours() -> dict[str, Path]:
     plotly = Path(str(files("plotly") / "package_data" / "plotly.min.js"))
     scripts = {name: path for name, path in found.items() if path.suffix != ".css"}
     return scripts | {"ui/static/plotly.min.js": plotly}
+
+
+def generated() -> dict[str, Callable[[], bytes]]:
+    """Those that are made from the course's sources when they are asked for."""
+    return {styles.ADDRESS: lambda: styles.sheet().encode(), **data_files.FILES}

@@ -8,11 +8,12 @@ from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from pages.course import static_files, styles
+from pages.course import static_files
 from pages.server.addresses import ASSETS, base_path
 from pages.server.responses import ASK_EACH_TIME, NAMED_BY_CONTENT, respond
 
@@ -28,7 +29,7 @@ class Assets:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         ours, streamlits = f"{base_path()}{ASSETS}", f"{base_path()}/static"
-        self._sheet = f"{ours}/{styles.ADDRESS}"
+        self._made = {f"{ours}/{name}": make for name, make in static_files.generated().items()}
         self._files = {
             f"{folder}/{name}": (path, caching)
             for folder, found, caching in [
@@ -38,9 +39,10 @@ class Assets:
             for name, path in found.items()
         }
 
-    def _response(self, scope: Scope) -> Response | None:
-        if scope["path"] == self._sheet:
-            return respond(styles.sheet().encode(), "text/css", Headers(scope=scope))
+    async def _response(self, scope: Scope) -> Response | None:
+        if make := self._made.get(scope["path"]):
+            media_type = static_files.MEDIA_TYPES[Path(scope["path"]).suffix]
+            return respond(await run_in_threadpool(make), media_type, Headers(scope=scope))
         if scope["path"] not in self._files:
             return None
         path, caching = self._files[scope["path"]]
@@ -49,5 +51,5 @@ class Assets:
         return respond(content, media_type, Headers(scope=scope), caching)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        response = self._response(scope) if scope.get("method") == "GET" else None
+        response = await self._response(scope) if scope.get("method") == "GET" else None
         await (response or self._app)(scope, receive, send)

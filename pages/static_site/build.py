@@ -9,7 +9,7 @@ from pathlib import Path
 
 import quizzes
 import svm_core
-from pages.course import catalog, static_files, styles
+from pages.course import catalog, static_files
 from pages.static_site import documents, runtime
 from pages.static_site.in_browser import OWN_QUESTIONS
 from pages.static_site.tools import BuildError, packed
@@ -88,7 +88,7 @@ def _files(work: Path, own_questions: Path | None) -> dict[str, bytes]:
     python = f"runtime/{runtime.folder().name}"
     shared = {f"{python}/{p.name}": p.read_bytes() for p in (runtime.folder() / "site").iterdir()}
     assets = {name: path.read_bytes() for name, path in static_files.ours().items()}
-    assets[styles.ADDRESS] = styles.sheet().encode()
+    assets |= {name: make() for name, make in static_files.generated().items()}
     assets["course.pack"] = _course_for_python(work, own_questions)
     size = sum(len(data) for name, data in (shared | assets).items() if name.endswith(".pack"))
     assets["runtime.json"] = json.dumps({"folder": python, "bytes": size}).encode()

@@ -1,4 +1,4 @@
-"""Both editions in all three engines. Set SCREENSHOTS to a folder to keep a picture of each page."""
+"""Both editions in all three engines. SCREENSHOTS names a folder for a picture of each page."""
 
 import os
 from pathlib import Path
@@ -66,7 +66,7 @@ def test_every_page_opened_directly_has_all_its_demos(tab, server):
         )
         for name in page.demos:
             tab.show(f'[data-demo="{name}"]')
-            tab.one(f'[data-demo="{name}"]:not([data-frame="0"])')
+            tab.one(f'[data-demo="{name}"][data-drawn]')
         tab.photograph(page.folder)
 
 
@@ -75,6 +75,7 @@ def test_a_deep_link_a_drag_and_a_generated_problem(tab, edition, request):
     url, demo = request.getfixturevalue(edition).url, f'[data-demo="{NAME}"]'
     tab.open(f"{url}/margin?{NAME}={links.encode(catalog.demo(NAME).state(angle=0))}#{NAME}")
     tab.wait_for_text(f"{demo} .sentence", "widest street")
+    tab.one(f"{demo}[data-drawn]")
     graph = tab.one(f"{demo} .graph.js-plotly-plot")
     tab.one(f"{demo} .graph .scatterlayer .trace")
     ActionChains(tab.driver).click(tab.one(f"{demo} .sentence")).perform()  # the reader takes over

@@ -18,7 +18,8 @@ from tests.servers import ROOT, StaticHost, build_site
 pytestmark = pytest.mark.slow
 NAME, ANGLE = "street-angle", "Angle of w"
 ASK_A_NEW_WORKER = """async (jobs) => {
-  const worker = new Worker(document.querySelector("script[src]").src.replace("main.js", "worker.js"), {type: "module"});
+  const address = document.querySelector("script[src]").src.replace("main.js", "worker.js");
+  const worker = new Worker(address, {type: "module"});
   const next = (message) => new Promise((resolve) => {
     worker.onmessage = ({data}) => data.progress || resolve(data.reply ?? data.failure);
     worker.postMessage(message);
