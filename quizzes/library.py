@@ -49,9 +49,15 @@ class Topic:
 class Library:
     """`topics` are keyed by a chapter's address, or by `set:` and a set's title."""
 
-    def __init__(self, questions: Iterable[Question], faults: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        questions: Iterable[Question],
+        faults: Sequence[str] = (),
+        own: Sequence[Question] = (),
+    ) -> None:
         self.faults = faults
-        self.written = {question.id: question for question in questions}
+        self.own = {question.id for question in own}  # the instructor's
+        self.written = {question.id: question for question in (*questions, *own)}
         self.topics: dict[str, Topic] = {}
         for question in self.written.values():
             self.topics.setdefault(topic_of(question), Topic()).questions.append(question)
@@ -84,4 +90,4 @@ def _read(folder: Path | None, stamps: object) -> Library:
         str(fault).replace(f"{folder}{os.sep}", "").replace(str(folder), folder.name)
         for fault in found.faults
     ]
-    return Library([*builtin(), *found.questions], faults)
+    return Library(builtin(), faults, own=found.questions)

@@ -13,9 +13,11 @@ from quizzes.markup import located_warnings
 from quizzes.schema import Question, QuestionFile
 from quizzes.yaml_files import Document, Fault, suggestion
 from quizzes.yaml_text import Location
+from svm_core.text.arithmetic import ambiguity, read_number
 
 BANK = Path(__file__).resolve().parent / "bank"
 _MARKDOWN_KEYS = {"prompt", "text", "label", "feedback", "hint", "solution"}
+_NUMBER_KEYS = {"answer", "value", "tolerance"}
 
 
 class QuizError(ValueError):
@@ -143,6 +145,10 @@ def _warnings(document: Document[QuestionFile]) -> Iterator[Fault]:
     for at, text in _texts(document.tree.data, _MARKDOWN_KEYS) if document.value else ():
         for offset, cause in located_warnings(text):
             yield document.fault(at, f"warning: {at[-1]}: {cause}", text[:offset])
+    for at, text in _texts(document.tree.data, _NUMBER_KEYS) if document.value else ():
+        if advice := ambiguity(text):
+            value = read_number(text, by_the_usual_rule=True)
+            yield document.fault(at, f"warning: {at[-1]}: taken as {value:.6g}. {advice}")
 
 
 def _ids(document: Document[QuestionFile]) -> list[tuple[Location, str]]:
@@ -162,6 +168,6 @@ def _unknown_pages(document: Document[QuestionFile], pages: list[str]) -> Iterat
         page = address.removeprefix("/")
         if at[-1] == "see":
             page = page.partition("#")[0]
-        if page not in pages:
+        if page not in pages and "?" not in address:  # only the app knows its demos
             cause = f"{at[-1]}: the course has no page “{page}”; {suggestion(page, pages)}"
             yield document.fault(at, cause)

@@ -1,5 +1,7 @@
 """Choosing the questions of a practice round, a review or a mock exam. Each is a list of ids."""
 
+import time
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, cycle, islice, zip_longest
 from random import Random
@@ -9,6 +11,9 @@ from quizzes.library import SEEDS, Topic, problem_id
 from quizzes.progress import Item, Outcome, StudyRecord
 
 _URGENCY: dict[Outcome, int] = {"missed": 0, "unseen": 1, "later": 2, "first": 3}
+
+_BATCH_SECONDS = 20
+_BATCH_SIZE = 8
 
 T = TypeVar("T")
 
@@ -51,8 +56,14 @@ def _mix(
 
 
 def _shuffled_ids(items: list[Item], rng: Random) -> list[str]:
-    seeds = rng.sample(range(SEEDS), len(items))
-    return [
-        problem_id(item.name, seed) if item.generated else item.name
-        for item, seed in zip(rng.sample(items, len(items)), seeds, strict=True)
-    ]
+    wanted = Counter(item for item in items if item.generated)
+    ids = [item.name for item in items if not item.generated]
+    for item, count in wanted.items():
+        ids += [problem_id(item.name, seed) for seed in rng.sample(_current_seeds(count), count)]
+    return rng.sample(ids, len(ids))
+
+
+def _current_seeds(least: int) -> range:
+    """A hall that starts together draws from one small batch, so each problem is made only once."""
+    first = Random(int(time.time() // _BATCH_SECONDS)).randrange(SEEDS // 10, SEEDS)
+    return range(first, first + max(least, _BATCH_SIZE))

@@ -3,6 +3,7 @@
 The attempts are kept by the browser and sent when needed. Nothing here stores anything.
 """
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -13,6 +14,7 @@ from fsrs import Card, Rating, Scheduler
 from pydantic import AfterValidator, AwareDatetime, BaseModel, Field
 
 from quizzes.library import Library, Topic, kind_of
+from quizzes.schema import Option
 
 # Left alone, FSRS waits 46 days after three right answers, which can be past the exam.
 LONGEST_WAIT_DAYS = 21
@@ -33,6 +35,11 @@ Moment = Annotated[
     Field(gt=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC)),
     AfterValidator(lambda moment: moment.astimezone(UTC)),
 ]
+
+
+def option_key(option: Option) -> str:
+    """Its name in a response, which gives nothing away and outlasts a reordering."""
+    return hashlib.sha256(option.text.encode()).hexdigest()[:10]
 
 
 class Attempt(BaseModel):
@@ -68,6 +75,10 @@ class Standing:
     unseen: int
     problems: int
     problems_first: int
+
+    @property
+    def answered(self) -> int:
+        return self.first + self.later + self.missed
 
 
 @dataclass(frozen=True)

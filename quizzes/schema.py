@@ -51,9 +51,20 @@ def _address(text: str) -> str:
     return text.removeprefix("/")
 
 
+def _address_or_scene(text: str) -> str:
+    """A scene link loses its host, so that it opens on whichever server shows the question."""
+    if "?" not in text:
+        return _address(text)
+    scene = r"(?:(?:https?://[^/?#\s]+)?(?:/[^/?#\s]+)*/)?([\w-]*\?[\w.=&%-]+(?:#[\w-]+)?)"
+    if len(text) > MAX_TEXT or not (found := re.fullmatch(scene, text.strip())):
+        raise ValueError("this is not a whole scene link; copy one from a demo's Share button")
+    return found[1]
+
+
 Markdown = Annotated[Text, AfterValidator(_showable)]
 RequiredMarkdown = Annotated[Markdown, AfterValidator(_not_empty)]
 Address = Annotated[str, AfterValidator(_address)]
+See = Annotated[str, AfterValidator(_address_or_scene)]
 Tolerance = Annotated[Number, Field(ge=0)]
 Form = Literal["single", "multiple", "numeric"]
 
@@ -62,7 +73,7 @@ class Option(Record):
     text: RequiredMarkdown
     correct: bool = False
     feedback: Markdown = ""
-    see: Address = ""
+    see: See = ""
 
 
 class Slip(Record):
@@ -70,7 +81,7 @@ class Slip(Record):
 
     value: Number
     feedback: RequiredMarkdown
-    see: Address = ""
+    see: See = ""
 
 
 class Blank(Record):
@@ -130,7 +141,7 @@ class WrittenQuestion(Record):
     feedback: Markdown = ""
     hint: Markdown = ""
     solution: Markdown = ""
-    see: Address = ""
+    see: See = ""
     chapter: Address = ""
     plot: Plot | None = None
     solution_plot: Plot | None = None

@@ -10,11 +10,12 @@ from pages.commands.build import build
 from pages.commands.check import check
 from pages.commands.export import export
 from pages.commands.fit import fit
+from pages.commands.report import report
 from pages.commands.serve import serve
 from pages.commands.solve import solve
 
 
-@click.group(invoke_without_command=True, commands=[build, check, export, fit, solve])
+@click.group(invoke_without_command=True, commands=[build, check, export, fit, report, solve])
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 serves a class.")
 @click.option("--port", type=click.IntRange(1, 65535), default=8501, show_default=True)
 @click.option("--no-browser", is_flag=True, help="Do not open a browser window.")

@@ -8,7 +8,8 @@ import click
 
 import quizzes
 from pages.course import catalog
-from quizzes.yaml_files import suggestion
+from pages.course.quiz.see import scene_fault
+from quizzes.yaml_files import Fault, suggestion
 from svm_core.text.wording import counted
 
 
@@ -23,6 +24,13 @@ def _lost_anchors(findings: quizzes.Findings) -> Iterator[str]:
             )
 
 
+def _broken_scenes(findings: quizzes.Findings) -> Iterator[Fault]:
+    named = {(fault.file, fault.line) for fault in findings.faults}
+    for file, line, see in findings.links:
+        if (file, line) not in named and (cause := scene_fault(see)):
+            yield Fault(file, line, f"see: {cause}")
+
+
 @click.command()
 @click.argument(
     "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path)
@@ -33,10 +41,11 @@ def check(paths: tuple[Path, ...]) -> None:
     Lists every fault with its file, line and cause, and exits with 1 if there is any.
     """
     findings = quizzes.collect(*paths)
-    for remark in (*findings.faults, *findings.warnings, *_lost_anchors(findings)):
+    faults = [*findings.faults, *_broken_scenes(findings)]
+    for remark in (*faults, *findings.warnings, *_lost_anchors(findings)):
         click.echo(remark)
-    if findings.faults:
-        click.echo(f"{counted(len(findings.faults), 'fault')} found.")
+    if faults:
+        click.echo(f"{counted(len(faults), 'fault')} found.")
         raise SystemExit(1)
     homes = Counter(
         f"chapter {question.chapter}" if question.chapter else f"the set “{question.set_title}”"

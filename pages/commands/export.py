@@ -1,13 +1,38 @@
-"""`svm-lab export`: a worksheet with its key, or a file for Moodle."""
+"""`svm-lab export`: a worksheet with its key, or a file for Moodle or Canvas."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import click
 
 import quizzes
-from quizzes.export import Plan, PlanError, answer_key, moodle_xml, worksheet
+from pages.commands.whole_files import check_writable, write_whole
+from pages.course.quiz.overview import chapter_titles
+from quizzes.export import (
+    Plan,
+    PlanError,
+    answer_key,
+    fresh_seed,
+    left_out,
+    moodle_xml,
+    qti_package,
+    worksheet,
+)
 from quizzes.generated import KINDS
 from quizzes.yaml_files import suggestion
+
+_FORMAT_OF_SUFFIX = {".xml": "moodle", ".zip": "qti"}
+
+
+def _writers(file_format: str, output: Path | None) -> dict[Path, Callable[[Plan], bytes]]:
+    if file_format == "moodle":
+        return {output or Path("moodle.xml"): moodle_xml}
+    if file_format == "qti":
+        return {output or Path("qti.zip"): qti_package}
+    output = output or Path("worksheet.html")
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise click.UsageError("End --output in .html. For a PDF, print that file from a browser.")
+    return {output: worksheet, output.with_stem(f"{output.stem}-key"): answer_key}
 
 
 def _selection(
@@ -31,8 +56,8 @@ def _selection(
 @click.option(
     "--format",
     "file_format",
-    type=click.Choice(["worksheet", "moodle"]),
-    help="The default is moodle if --output ends in .xml, and otherwise worksheet.",
+    type=click.Choice(["worksheet", "moodle", "qti"]),
+    help="qti is for Canvas.  [default: moodle for -o X.xml, qti for -o X.zip, or else worksheet]",
 )
 @click.option(
     "--chapter",
@@ -51,13 +76,15 @@ def _selection(
 )
 @click.option("--count", type=int, help="Draw this many for each worksheet.  [default: all]")
 @click.option("--versions", default=Plan.versions, show_default=True, help="How many versions.")
-@click.option("--seed", default=Plan.seed, show_default=True, help="Same seed, same files.")
+@click.option(
+    "--seed", type=int, default=fresh_seed, help="Same seed, same files.  [default: a new one]"
+)
 @click.option("--title", default=Plan.title, show_default=True, help="Heading, or category.")
 @click.option(
     "--output",
     "-o",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="The file to write; a key goes beside it.  [default: worksheet.html or moodle.xml]",
+    help="The file to write; a key goes beside it.  [default: by the format]",
 )
 @click.option("--force", is_flag=True, help="Replace files that exist.")
 def export(
@@ -72,31 +99,23 @@ def export(
     output: Path | None,
     force: bool,
 ) -> None:
-    """Write a printable worksheet and its key, or Moodle XML.
+    """Write a printable worksheet and its key, Moodle XML, or a QTI package for Canvas.
 
     PATH is a question file of your own, or a folder of them. With no PATH, --chapter or --kind,
     the whole course is exported.
     """
-    moodle = file_format == "moodle" if file_format else bool(output and output.suffix == ".xml")
-    if moodle and count is not None:
-        raise click.UsageError("--count is for worksheets. Moodle draws random questions itself.")
+    suffix = output.suffix.lower() if output else ""
+    file_format = file_format or _FORMAT_OF_SUFFIX.get(suffix, "worksheet")
+    if file_format != "worksheet" and count is not None:
+        raise click.UsageError("--count is for worksheets. Moodle and Canvas draw for themselves.")
+    writers = _writers(file_format, output)
+    check_writable(writers, replace=force)
     try:
-        plan = Plan(*_selection(paths, chapters, kinds), title, versions, seed, count)
+        questions, named = _selection(paths, chapters, kinds)
+        plan = Plan(questions, named, title, versions, seed, count, chapter_titles())
+        write_whole({path: write(plan) for path, write in writers.items()})
     except (quizzes.QuizError, PlanError) as error:
         raise click.ClickException(str(error)) from None
-    output = output or Path("moodle.xml" if moodle else "worksheet.html")
-    if moodle:
-        writers = {output: moodle_xml}
-    elif output.suffix.lower() in (".html", ".htm"):
-        writers = {output: worksheet, output.with_stem(f"{output.stem}-key"): answer_key}
-    else:
-        raise click.UsageError("End --output in .html. For a PDF, print that file from a browser.")
-    if not force and (existing := [path for path in writers if path.exists()]):
-        raise click.ClickException(f"{existing[0]} exists. Use --force to replace it.")
-    for path, write in writers.items():
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(write(plan))
-        except OSError as error:
-            raise click.ClickException(f"{path} cannot be written: {error.strerror}") from None
-        click.echo(f"Wrote {path}")
+    for line in (*left_out(plan, file_format), *(f"Wrote {path}" for path in writers)):
+        click.echo(line)
+    click.echo(f"--seed {seed} makes the same again. Keep it from students.")

@@ -8,51 +8,67 @@ import base64
 import html
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from xml.etree.ElementTree import Element, SubElement
 
-from quizzes import markup
+from quizzes.export.bank import boxes_marked_alone, categories
+from quizzes.export.files import xml_file
+from quizzes.export.mathjax import WORD_JOINER, for_mathjax
 from quizzes.export.plan import Plan
-from quizzes.generated import KINDS
 from quizzes.plots import Plot
 from quizzes.schema import Blank, Question
 from quizzes.svg import describe, to_svg
 
+# Moodle's own list. It would show the (y) of sign(y) as a thumb.
+_EMOTICONS = (
+    *[
+        ":-)",
+        ":)",
+        ":-D",
+        ";-)",
+        ":-/",
+        "V-.",
+        ":-P",
+        ":-p",
+        "B-)",
+        "^-)",
+        "8-)",
+        ":o)",
+        ":-(",
+        ":(",
+        "8-.",
+        ":-I",
+        ":-X",
+        "8-o",
+        "P-|",
+        "8-[",
+        "xx-P",
+    ],
+    *("|-.", "}-]", "(h)", "(heart)", "(y)", "(n)", "(martin)", "( )"),
+)
+_TAG_OR_EMOTICON = re.compile(f"<[^>]*>|(?=(?:{'|'.join(map(re.escape, _EMOTICONS))}))(.)")
+# A box is as wide as its longest listed answer, which would give the short ones away.
+_WIDEST_ANSWER = f"%0%{'9' * 21}:0"
+_DECIMALS_ONLY = "Type decimals, not fractions: Moodle reads 2/5 as 2."
+
 
 def moodle_xml(plan: Plan) -> bytes:
     """Each written question once, and each kind once per version in a category of its own."""
-    categories: dict[str, list[Question]] = {}
-    for question in plan.questions:
-        categories.setdefault(question.chapter or question.set_title, []).append(question)
-    for kind in dict.fromkeys(plan.kinds):
-        for version in range(1, plan.versions + 1):
-            # Moodle marks each blank alone, so it cannot accept a whole family of solutions.
-            markable = (problem for problem in plan.problems(kind, version) if not problem.judge)
-            problems = islice(markable, plan.kinds.count(kind))
-            categories.setdefault(KINDS[kind].title, []).extend(problems)
     quiz = Element("quiz")
-    for name, questions in categories.items():
-        path = "/".join(part.replace("/", "//") for part in ("$course$", plan.title, name) if part)
+    for category in categories(plan, boxes_marked_alone):
+        # With no context in front, the path is within the bank that the teacher has chosen.
+        path = "/".join(part.replace("/", "//") for part in (plan.title, category.title) if part)
         _text(SubElement(quiz, "question", type="category"), "category", path)
-        quiz.extend(map(_question, questions))
-    indent(quiz)
-    document = tostring(quiz, encoding="unicode", short_empty_elements=False)
-    # XML has no way to write most control characters.
-    document = re.sub("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]", "", document)
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{document}\n'.encode()
-
-
-def _formula(latex: str, display: bool) -> str:
-    """Between two NULs, which Markdown never passes on, so that `_html` can tell it from text."""
-    source = html.escape(latex.replace("\0", ""), quote=False)
-    return f"\0\\[{source}\\]\0" if display else f"\0\\({source}\\)\0"
+        quiz.extend(map(_question, category.questions))
+    return xml_file(quiz)
 
 
 def _html(markdown: str, inline: bool = False) -> str:
-    parts = (markup.inline_html if inline else markup.to_html)(markdown, _formula).split("\0")
-    # An invisible word joiner keeps MathJax from finding its delimiters in plain text.
-    parts[::2] = [re.sub(r"\\(?=[(\[]|begin)|\$(?=\$)", "\\g<0>\u2060", p) for p in parts[::2]]
-    return "".join(parts).replace("<table>", '<table class="table table-sm w-auto">')
+    text = for_mathjax(markdown, inline, guard=_no_emoticons)
+    return text.replace("<table>", '<table class="table table-sm w-auto">')
+
+
+def _no_emoticons(text: str) -> str:
+    return _TAG_OR_EMOTICON.sub(lambda found: found[0] + (WORD_JOINER if found[1] else ""), text)
 
 
 def _text(parent: Element, tag: str, text: str, **attributes: str) -> Element:
@@ -86,7 +102,7 @@ def _question(question: Question) -> Element:
     elif blanks:
         after = _html(blanks[0].label)
     if blanks:
-        after += _not_cloze(_html(f"Type decimals, not fractions. {question.tolerance_text}"))
+        after += _not_cloze(_html(f"{_DECIMALS_ONLY} {question.tolerance_text}"))
     _rich(element, "questiontext", prompt, question.plots, after)
     solution = _html(question.feedback) + _html(question.solution)
     _rich(element, "generalfeedback", solution, filter(None, [question.solution_plot]))
@@ -141,4 +157,4 @@ def _cloze(blank: Blank) -> str:
         encoded = re.sub("[{}~]", lambda sign: f"&#{ord(sign[0])};", encoded)
         alternatives.append(f"%{percent}%{value}:{tolerance}" + (encoded and f"#{encoded}"))
     label = _not_cloze(_html(blank.label, inline=True))
-    return f"<p>{label}: {{1:NUMERICAL:{'~'.join(alternatives)}}}</p>"
+    return f"<p>{label}: {{1:NUMERICAL:{'~'.join([*alternatives, _WIDEST_ANSWER])}}}</p>"

@@ -2,17 +2,14 @@
 
 from string import ascii_lowercase
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
+from quizzes.export.files import html_file
 from quizzes.export.plan import Plan
-from quizzes.markup import inline_html, to_html
 from quizzes.schema import Blank
-from quizzes.svg import figures_html
 from svm_core.text.numerals import relation, tex
 
 
 def worksheet(plan: Plan) -> bytes:
-    """Every version, each starting on a new page, with no trace of the answers."""
+    """Every version, each starting on a new sheet, with no trace of the answers or the seed."""
     return _render("worksheet.html", plan)
 
 
@@ -38,17 +35,4 @@ def _answer(blank: Blank) -> str:
 
 
 def _render(template: str, plan: Plan) -> bytes:
-    environment = Environment(
-        loader=PackageLoader("quizzes.export"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {
-        "blocks": to_html,
-        "phrase": inline_html,
-        "figures": figures_html,
-        "answer": _answer,
-    }
-    return environment.get_template(template).render(plan=plan, letters=ascii_lowercase).encode()
+    return html_file("quizzes.export", template, plan=plan, letters=ascii_lowercase, answer=_answer)

@@ -1,7 +1,9 @@
 """What to export, and the seeded versions that follow from it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import hashlib
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 
@@ -10,6 +12,11 @@ from quizzes.schema import Option, Question
 
 MAX_VERSIONS = 200
 MAX_ITEMS = 5000
+
+
+def fresh_seed() -> int:
+    """One of too many to search for the key to a worksheet."""
+    return 10**11 + secrets.randbelow(9 * 10**11)
 
 
 class PlanError(ValueError):
@@ -36,8 +43,9 @@ class Plan:
     kinds: Sequence[str] = ()
     title: str = "Support vector machines"
     versions: int = 1
-    seed: int = 1
+    seed: int = field(default_factory=fresh_seed)
     count: int | None = None
+    chapter_titles: Mapping[str, str] = field(default_factory=dict)  # by address
 
     def __post_init__(self) -> None:
         available = len(self.questions) + len(self.kinds)
@@ -57,6 +65,14 @@ class Plan:
     @cached_property
     def sheets(self) -> list[list[DrawnQuestion]]:
         return [self._sheet(version) for version in range(1, self.versions + 1)]
+
+    def code(self, sheet: list[DrawnQuestion]) -> str:
+        """Pairs a version with its key. It changes with the questions, and hides the seed."""
+        printed = [
+            (drawn.question.prompt, drawn.question.id, drawn.options, drawn.question.blanks)
+            for drawn in sheet
+        ]
+        return hashlib.sha256(ascii([self.seed, printed]).encode()).hexdigest()[:5].upper()
 
     def problems(self, kind: str, version: int) -> Iterator[Question]:
         """An endless supply of problems of this kind for this version."""

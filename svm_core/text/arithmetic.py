@@ -76,10 +76,10 @@ class Expression:
         self.text = text
         tokens = [_checked(token, variables) for token in _TOKEN.findall(_plain(text))]
         try:
-            self._tree = ast.parse(" ".join(_with_products(_with_roots(tokens))), mode="eval").body
+            self.tree = ast.parse(" ".join(_with_products(_with_roots(tokens))), mode="eval").body
         except SyntaxError:
             raise ExpressionError("A number, an operator or a bracket is missing.") from None
-        for node in ast.walk(self._tree):
+        for node in ast.walk(self.tree):
             empty_call = isinstance(node, ast.Call) and (len(node.args) != 1 or node.keywords)
             if empty_call or isinstance(node, ast.Tuple | ast.Starred):
                 raise ExpressionError("A number is missing inside the brackets.")
@@ -94,7 +94,7 @@ class Expression:
     ) -> Floats:
         evaluator = SimpleEval(operators, functions, _CONSTANTS | arrays)
         with np.errstate(all="call", under="ignore", call=_refuse):
-            result = evaluator.eval(self.text, self._tree)
+            result = evaluator.eval(self.text, self.tree)
         return np.asarray(result + np.zeros(np.broadcast_shapes(*map(np.shape, arrays.values()))))
 
 

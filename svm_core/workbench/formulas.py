@@ -87,7 +87,7 @@ def parse(text: str, variables: Collection[str] = ()) -> ast.expr:
     call = re.search(r"(min|max)\s*\(", text, re.IGNORECASE)
     end = closing_bracket(text, call.end() - 1) if call else None
     if call is None or end is None:
-        return Expression(text, variables)._tree
+        return Expression(text, variables).tree
     # To `Expression` a comma is a decimal mark, so the call is read apart and put back.
     parts = split_outside_brackets(text[call.end() : end], ",;")
     node = ast.Call(ast.Name(call[1].lower()), [parse(part, variables) for part in parts], [])

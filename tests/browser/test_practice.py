@@ -4,6 +4,7 @@ import json
 from datetime import datetime, timedelta
 from pathlib import Path
 from xml.etree.ElementTree import parse
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -181,12 +182,50 @@ def test_an_instructors_text_stays_text_and_edits_and_faults_show(visitor, stude
     file.unlink()
 
 
-def test_the_ticked_topics_download_as_a_worksheet_a_key_and_moodle_xml(student):
+def test_the_ticked_topics_download_without_the_instructors_questions(student):
     student.button("Tick none").click()
     student.page.get_by_label("Week 3").check()
-    student.page.get_by_label("Versions").fill("2")
-    sheet, key = (student.download(name).read_text("utf-8") for name in ("Worksheet", "Answer key"))
-    assert sheet.count("Which points are on a gutter?") == 2
-    assert ("The width is" in sheet, "The width is" in key) == (False, True)
-    kinds = [entry.get("type") for entry in parse(student.download("Moodle XML")).getroot()]
-    assert kinds == ["category", "multichoice", "multichoice", "numerical"]
+    student.page.locator('.topic [value="margin"]').check()
+    archive = ZipFile(student.download("Worksheet and key"))
+    assert archive.namelist() == ["worksheet.html", "worksheet-key.html"]
+    expect(student.page.get_by_text("Left out 3 questions")).to_be_visible()
+    names = parse(student.download("Moodle XML")).findall("question/name/text")
+    assert names
+    assert not any(name.text.startswith("week-") for name in names)
+
+
+@pytest.mark.slow
+def test_an_exam_outlasts_edits_to_its_questions(student, folder):
+    week, pair = folder / "week3.yaml", folder / "pair.yaml"
+    boxes = "[{label: w, answer: 1}, {label: b, answer: 2}]"
+    sound = f"title: Week 3\nquestions:\n- {{id: pair, prompt: Both, answers: {boxes}}}\n"
+    pair.write_text(sound)
+    student.page.reload()
+    student.start("Sit a mock exam", WEEK)
+    student.find("pair")
+    student.form.get_by_role("textbox").first.fill("1")
+    for name in ("week-typed", "week-tick"):
+        student.find(name)
+        student.enter()
+
+    def hand_in():
+        student.page.locator(".markers .last").click()
+        student.button("Hand in").click()
+
+    week.write_text(QUESTIONS.replace("text: P,", "text: P.,"))
+    hand_in()
+    expect(student.form).to_contain_text("reworded since you answered")
+    student.enter()
+    pair.write_text(sound.replace("prompt", "promt"))
+    hand_in()
+    expect(student.score).to_have_text("2 of 4 right")
+
+    pair.write_text(sound)
+    week.write_text(QUESTIONS)
+    student.page.reload()
+    student.find("pair")
+    expect(student.verdict).to_contain_text("Incorrect.")
+    expect(student.form.locator(".box-mark")).to_have_text(["✓", "✗"])
+    student.find("week-tick")
+    expect(student.verdict).to_contain_text("You got this right. The question has since changed.")
+    pair.unlink()

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -34,11 +35,25 @@ def test_a_worksheet_comes_with_a_separate_key():
 def test_the_arguments_choose_the_questions():
     margin = [question.id for question in quizzes.builtin() if question.chapter == "margin"]
     assert exported_ids("mine.yaml") == ["mine"]
-    *written, distance, width = exported_ids("mine.yaml --chapter margin")
-    assert written == ["mine", *margin]
-    assert [distance.split(".")[1], width.split(".")[1]] == ["distance", "width"]
+    ids = exported_ids("mine.yaml --chapter margin")
+    assert ids[: 1 + len(margin)] == ["mine", *margin]
+    assert {"distance", "width"} <= {name.split(".")[1] for name in ids[1 + len(margin) :]}
     assert len(set(exported_ids("--kind gram --kind gram --versions 3"))) == 6
     assert len(exported_ids("")) == len(quizzes.builtin()) + len(exported_ids("--kind all"))
+
+
+def test_the_seed_that_is_printed_makes_the_same_files_again():
+    seed = re.search(r"--seed \d+", run("--kind width -o first.zip").output)[0]
+    run(f"--kind width --format qti {seed}")
+    assert Path("first.zip").read_bytes() == Path("qti.zip").read_bytes()
+    assert seed not in run("--kind width").output
+
+
+def test_a_question_that_canvas_would_mark_wrongly_is_named():
+    Path("tiny.yaml").write_text("questions:\n- {id: tiny, prompt: How small, answer: 0.00063}\n")
+    assert "Left out tiny: Canvas rounds" in run("mine.yaml tiny.yaml --format qti").output
+    assert "Nothing can be exported" in run("tiny.yaml -o none.zip").output
+    assert not Path("none.zip").exists()
 
 
 def test_nothing_is_replaced_unless_asked():

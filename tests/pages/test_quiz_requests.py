@@ -1,13 +1,17 @@
+import base64
 import html
+import io
 import json
 import re
 from xml.etree.ElementTree import fromstring
+from zipfile import ZipFile
 
 import pytest
 
 from pages.course import requests
 from pages.course.quiz import current
-from pages.course.quiz.cards import card, link, marking, option_key
+from pages.course.quiz.cards import card, marking, option_key
+from pages.course.quiz.see import link
 from quizzes import Question
 from quizzes.generated import KINDS, generate
 from quizzes.library import Library
@@ -113,12 +117,37 @@ def test_a_round_keeps_to_the_chosen_topics_and_sorts():
     assert reply == {"value": ["typed"]}
 
 
+def exported(**request):
+    reply = answer(EXPORT | request)["value"]
+    content = base64.b64decode(reply["content"])
+    if request["file"] == "moodle":
+        return reply, {"moodle.xml": content.decode()}
+    archive = ZipFile(io.BytesIO(content))
+    return reply, {name: archive.read(name).decode() for name in archive.namelist()}
+
+
 def test_exports_are_the_chosen_topics_and_repeatable():
-    sheet, again = (answer(EXPORT | {"file": "worksheet", "count": "99"}) for _ in "12")
-    assert sheet == again
-    assert sheet["value"].count("Width?") == 2
-    moodle = fromstring(answer(EXPORT | {"file": "moodle", "count": "1"})["value"])
-    assert sum(entry.get("type") != "category" for entry in moodle) == 1 + 2 * 2
+    (_, files), (_, again) = (exported(file="worksheet", count="99") for _ in "12")
+    assert files == again
+    assert files["worksheet.html"].count("Width?") == files["worksheet-key.html"].count("Add.") == 2
+    moodle = fromstring(exported(file="moodle", count="1")[1]["moodle.xml"])
+    problems = 2 * len(LIBRARY.topics["margin"].kinds)
+    assert sum(entry.get("type") != "category" for entry in moodle) == 1 + problems
+
+
+def test_a_download_has_a_new_seed_that_only_its_key_shows():
+    (reply, files), (other, _) = (exported(file="worksheet", seed="") for _ in "12")
+    assert reply["seed"] != other["seed"]
+    assert [name for name in files if str(reply["seed"]) in files[name]] == ["worksheet-key.html"]
+
+
+@pytest.mark.parametrize("file", ["worksheet", "moodle", "qti"])
+def test_no_download_holds_an_instructors_own_question(monkeypatch, file):
+    monkeypatch.setattr(current, "library", lambda: Library([], own=[CHOICE, TYPED]))
+    reply, files = exported(file=file)
+    assert not re.search(r"Width\?|Because of both", str(files))
+    assert "Left out 1 question" in reply["notes"][0]
+    assert "svm-lab export" in answer(EXPORT | {"file": file, "topics": ["set:Week 3"]})["error"]
 
 
 @pytest.mark.parametrize(
@@ -128,10 +157,10 @@ def test_exports_are_the_chosen_topics_and_repeatable():
         ({"ask": "round", "mode": "exam", "size": 5, **HISTORY}, "Tick a chapter"),
         ({"ask": "round", "mode": "exam", "size": 999, **HISTORY}, "size"),
         ({"ask": "summary", "attempts": [], "now": "9999-12-31T23:59:59Z"}, "now"),
-        (EXPORT | {"file": "key", "count": "ten"}, "count"),
-        (EXPORT | {"file": "key", "count": None, "versions": 0}, "versions"),
+        (EXPORT | {"file": "worksheet", "count": "ten"}, "Questions must be a whole number"),
+        (EXPORT | {"file": "worksheet", "versions": "0"}, "versions"),
         (
-            EXPORT | {"file": "key", "count": None, "versions": 200, "topics": [*LIBRARY.topics]},
+            EXPORT | {"file": "worksheet", "versions": "200", "topics": [*LIBRARY.topics]},
             "svm-lab export",
         ),
     ],

@@ -1,6 +1,7 @@
 import base64
 import html
 import re
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -39,12 +40,12 @@ def nasty_questions():
 
 
 def moodle(*questions, **plan):
-    quiz = ElementTree.fromstring(moodle_xml(Plan(questions, **plan)))
+    quiz = ElementTree.fromstring(moodle_xml(Plan(questions, seed=1, **plan)))
     return [question for question in quiz if question.get("type") != "category"]
 
 
 def test_the_key_has_the_letter_that_each_version_prints():
-    plan = Plan([choice()], versions=12)
+    plan = Plan([choice()], versions=12, seed=1)
     printed = re.findall(r"<b>\((.)\)</b> <span>two", worksheet(plan).decode())
     assert printed == re.findall(r"<b>\((.)\)</b> two", answer_key(plan).decode())
     assert len(printed) == 12
@@ -53,13 +54,13 @@ def test_the_key_has_the_letter_that_each_version_prints():
 
 def test_the_worksheet_holds_no_answer():
     plan = Plan([choice(solution="SECRET"), numeric(hint="SECRET", feedback="SECRET")])
-    assert not re.search(b"SECRET|0.894|correct", worksheet(plan))
+    assert not re.search(rb"SECRET|0\.894|correct", worksheet(plan))
     assert re.search(b"SECRET.*0.894427", answer_key(plan), re.DOTALL)
 
 
 def test_versions_follow_from_the_seed_and_survive_asking_for_more():
-    def ids(**plan):
-        sheets = Plan([choice(), numeric()], ["width", "width"], count=3, **plan).sheets
+    def ids(seed=1, **plan):
+        sheets = Plan([choice(), numeric()], ["width", "width"], count=3, seed=seed, **plan).sheets
         return [tuple(item.question.id for item in sheet) for sheet in sheets]
 
     assert ids(versions=5)[:2] == ids(versions=2) != ids(versions=2, seed=2)
@@ -67,15 +68,27 @@ def test_versions_follow_from_the_seed_and_survive_asking_for_more():
     assert {len(set(sheet)) for sheet in ids(versions=5)} == {3}
 
 
+def test_the_seed_is_new_each_time_and_a_code_pairs_each_version_with_its_key():
+    def codes(page):
+        return re.findall(r"Version \d · code (\w+)", page.decode())
+
+    plan = Plan([choice()], ["width"], versions=2, seed=123456789)
+    assert Plan([choice()]).seed != Plan([choice()]).seed
+    assert (b"123456789" in worksheet(plan), b"123456789" in answer_key(plan)) == (False, True)
+    assert codes(worksheet(plan)) == codes(answer_key(plan))
+    others = replace(plan, seed=2), replace(plan, questions=[choice(right=["one"])])
+    assert len({code for each in (plan, *others) for code in codes(answer_key(each))}) == 6
+
+
 def test_the_key_says_when_other_answers_are_right():
-    key = answer_key(Plan(kinds=["find-alpha", "b-from-alpha"], versions=6)).decode()
+    key = answer_key(Plan(kinds=["find-alpha", "b-from-alpha"], versions=6, seed=1)).decode()
     assert "Other answers are right too" in key
     assert "any value from" in key
 
 
 @pytest.mark.parametrize("write", [worksheet, answer_key])
 def test_paper_needs_no_network_and_text_stays_text(write):
-    page = write(Plan(nasty_questions(), list(KINDS), title=NASTY)).decode()
+    page = write(Plan(nasty_questions(), list(KINDS), seed=1, title=NASTY)).decode()
     found = tags(page)
     assert {"math", "svg"} <= {tag for tag, _ in found}
     assert not {"img", "script", "link"} & {tag for tag, _ in found}
@@ -154,16 +167,36 @@ def test_text_stays_text_in_moodle():
     assert [kind for kind, _ in boxes] == ["NUMERICAL", "NUMERICAL"]
     assert "{#1}" not in text
     assert r"\(x" not in re.sub("<img[^>]*>", "", text)
-    _, slip = boxes[0][1].split("~")
+    _, slip, _ = boxes[0][1].split("~")
     stored = html.unescape(slip.partition("#")[2]).replace(r"\}", "}")
     assert stored == options.findtext("answer/text")
 
 
+def test_moodles_boxes_are_equally_wide():
+    blanks = [{"label": "a", "answer": 0}, {"label": "b", "answer": -1e-7 / 3}]
+    (question,) = moodle(Question(id="q", prompt="?", answers=blanks))
+    boxes = re.findall(r"NUMERICAL:([^}]*)", question.findtext("questiontext/text"))
+    assert len({max(map(len, re.findall(r"%\d+%([^:]+)", box))) for box in boxes}) == 1
+
+
+def test_moodle_gets_no_emoticon_and_only_latex_that_its_mathjax_knows():
+    prompt = r"sign(y) :) $\bm w \coloneqq (-1,\ -2) \bmod f(y)$"
+    (question,) = moodle(Question(id="q", prompt=prompt, answer=1))
+    text = question.findtext("questiontext/text")
+    assert "sign(\u2060y) :\u2060) " in text
+    assert r"\(\boldsymbol w \mathrel{:=} (-1,\;-2) \bmod f(y)\)" in text
+
+
 def test_moodle_categories_follow_the_chapters_sets_and_kinds():
-    plan = Plan([choice(chapter="margin"), numeric(set_title="A/B")], ["width"], title="ML")
+    plan = Plan(
+        [choice(chapter="margin"), numeric(set_title="A/B")],
+        ["width"],
+        title="ML",
+        chapter_titles={"margin": "The margin"},
+    )
     quiz = ElementTree.fromstring(moodle_xml(plan))
     assert [text.text for text in quiz.findall("question/category/text")] == [
-        "$course$/ML/margin",
-        "$course$/ML/A//B",
-        "$course$/ML/Margin width",
+        "ML/The margin",
+        "ML/A//B",
+        "ML/Margin width",
     ]

@@ -1,3 +1,4 @@
+import time
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -46,6 +47,15 @@ def test_problems_make_up_the_number_and_written_questions_never_repeat():
     assert len(set(mock_exam([DUAL], 20, Random(0)))) == 20
     assert all(map(kind_of, mock_exam([Topic(kinds=["width"])], 5, Random(0))))
     assert sorted(mock_exam([NO_PROBLEMS], 20, Random(0))) == [q.id for q in NO_PROBLEMS.questions]
+
+
+def test_a_hall_shares_its_problems_and_a_later_round_has_new_ones(monkeypatch):
+    def problems(now):
+        monkeypatch.setattr(time, "time", lambda: now)
+        return {i for k in range(200) for i in mock_exam([Topic(kinds=["width"])], 2, Random(k))}
+
+    assert len(problems(0)) == 8
+    assert not problems(0) & problems(60)
 
 
 def test_a_review_has_what_is_due_with_new_numbers():

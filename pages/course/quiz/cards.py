@@ -1,31 +1,16 @@
 """A question and its marking, as the HTML that the browser shows."""
 
-import hashlib
 from collections.abc import Sequence
-from functools import lru_cache
 
-from pages.course import catalog
 from pages.course.asking import Json
-from quizzes import Blank, Option, Question, grade
+from pages.course.quiz.see import link
+from quizzes import Blank, Question, grade
 from quizzes.generated import KINDS
 from quizzes.library import kind_of
 from quizzes.markup import inline_html, to_html
+from quizzes.progress import option_key
 from quizzes.svg import figures_html
 from svm_core.text import numerals
-
-
-def option_key(option: Option) -> str:
-    """Unlike its position, this gives nothing away and outlasts a reordering of the options."""
-    return hashlib.sha256(option.text.encode()).hexdigest()[:10]
-
-
-@lru_cache(maxsize=1024)
-def link(see: str) -> Json | None:
-    address, _, anchor = see.partition("#")
-    if not address or not (page := catalog.page_at(address)):
-        return None
-    place = page.anchors.get(anchor)
-    return {"href": see, "text": f"{place} in {page.title}" if place else page.title}
 
 
 def card(question: Question) -> Json:

@@ -27,6 +27,10 @@ def page_row(page: catalog.Page) -> Json:
     }
 
 
+def chapter_titles() -> dict[str, str]:
+    return {page.address: page.title for page in catalog.course()}
+
+
 def topic_rows(library: Library) -> list[Json]:
     """The pages that have questions, in reading order, and then an instructor's own sets."""
     rows = {page.address: page_row(page) for page in catalog.course()}

@@ -1,12 +1,13 @@
 """What a quiz can ask: its questions, their marks, how the student stands, and a new round."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 from random import Random
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from pages.course.asking import Refused, Request
+from pages.course.asking import Json, Refused, Request
 from pages.course.quiz import cards, current, overview
 from quizzes import practice
 from quizzes.library import Library, Topic
@@ -16,12 +17,18 @@ MAX_ROUND = 50
 MAX_ATTEMPTS = 50_000
 
 
+@lru_cache(maxsize=1024)
+def _card(library: Library, question_id: str) -> Json | None:
+    question = library.find(question_id)
+    return cards.card(question) if question else None
+
+
 class Questions(Request):
     ids: list[str] = Field(max_length=MAX_ROUND)
 
     def reply(self) -> object:
         library = current.library()
-        return [cards.card(question) for question in map(library.find, self.ids) if question]
+        return [card for name in self.ids if (card := _card(library, name))]
 
 
 class _Answer(BaseModel):

@@ -1,35 +1,44 @@
-/** The ticked topics as a worksheet, its key, or a file for Moodle. */
+/** The ticked topics as a worksheet with its key, or as a file for Moodle or Canvas. */
 
 /** @import {Chooser} from "./chooser.js" */
 /** @import {Channel} from "../../ui/static/channel-type.js" */
 import { button, h } from "../../ui/static/dom.js";
-import { alertLine, downloadText, field, reporting, row } from "../../course/quiz/static/parts.js";
+import { alertLine, downloadFile, field, reporting, row } from "../../course/quiz/static/parts.js";
 
 const FILES = [
-  { file: "worksheet", label: "Worksheet", name: "worksheet.html" },
-  { file: "key", label: "Answer key", name: "worksheet-key.html" },
+  { file: "worksheet", label: "Worksheet and key", name: "worksheet.zip" },
   { file: "moodle", label: "Moodle XML", name: "moodle.xml" },
+  { file: "qti", label: "Canvas QTI", name: "qti.zip" },
 ];
+
+/** @param {string} value @param {string} placeholder what an empty box means @param {number} size */
+const numberBox = (value, placeholder, size) =>
+  h("input", { type: "text", inputMode: "numeric", value, placeholder, size, maxLength: 15 });
 
 /** @param {Chooser} chooser @param {Channel} channel */
 export function exportSection(chooser, channel) {
-  const title = h("input", { type: "text", value: "Support vector machines", maxLength: 200 });
-  const [count, versions, seed] = ["10", "1", "1"].map((value) =>
-    h("input", { type: "text", inputMode: "numeric", value, size: 5, maxLength: 15 }),
-  );
-  count.placeholder = "all";
-  const errors = alertLine();
+  const boxes = {
+    title: h("input", { type: "text", value: "Support vector machines", maxLength: 200 }),
+    count: numberBox("10", "all", 5),
+    versions: numberBox("1", "1", 5),
+    seed: numberBox("", "new", 12),
+  };
+  const [done, errors] = [h("p", { role: "status" }), alertLine()];
   const buttons = FILES.map(({ file, label, name }) =>
     button(label, async () => {
       if (actions.ariaBusy) return;
-      const numbers = {
-        count: count.value.trim() || null,
-        versions: versions.value,
-        seed: seed.value,
-      };
-      const request = { file, title: title.value, ...numbers, ...chooser.choice };
-      actions.ariaBusy = "true";
-      await reporting(errors, async () => downloadText(name, await channel.ask("export", request)));
+      const typed = Object.entries(boxes).map(([key, box]) => [key, box.value]);
+      const request = { file, ...Object.fromEntries(typed), ...chooser.choice };
+      [actions.ariaBusy, done.textContent] = ["true", ""];
+      await reporting(errors, async () => {
+        const { content, seed, notes } = await channel.ask("export", request);
+        downloadFile(
+          name,
+          Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0)),
+        );
+        const made = `Made with seed ${seed}. Keep it from students: it makes the answers again.`;
+        done.textContent = [made, ...notes].join(" ");
+      });
       actions.ariaBusy = null;
     }),
   );
@@ -39,16 +48,17 @@ export function exportSection(chooser, channel) {
     h(
       "p",
       {},
-      "From the topics ticked above. The same settings always give the same worksheet, so its " +
-        "key matches. Open either in a browser to print it. Moodle gets every question.",
+      "From the topics ticked above. A worksheet and its key come in one zip file; open each in " +
+        "a browser to print it. Moodle and Canvas get all of the questions.",
     ),
     row(
-      field("Title", title),
-      field("Questions", count),
-      field("Versions", versions),
-      field("Worksheet seed", seed),
+      field("Title", boxes.title),
+      field("Questions", boxes.count),
+      field("Versions", boxes.versions),
+      field("Worksheet seed", boxes.seed),
     ),
     actions,
+    done,
     errors,
   ];
 }

@@ -1,7 +1,7 @@
 /** What has gone wrong with storage or with an instructor's files, said wherever it matters. */
 
 import { button, h } from "../../../ui/static/dom.js";
-import { confirmed, counted, downloadText, row } from "./parts.js";
+import { confirmed, counted, downloadFile, row } from "./parts.js";
 import { downloadProgress } from "./safekeeping.js";
 import { store } from "../../../ui/static/progress/store.js";
 
@@ -25,7 +25,7 @@ function setAsideNotice(parent) {
     `Some saved progress cannot be read and is set aside, untouched: ${causes.join(" and ")}. ` +
       "Everything else works as usual.",
     button("Download what is set aside", () =>
-      downloadText("svm-lab-set-aside.json", JSON.stringify(texts, null, 1)),
+      downloadFile("svm-lab-set-aside.json", JSON.stringify(texts, null, 1)),
     ),
     button("Delete it", async () => {
       const question = "Delete what is set aside? This cannot be undone.";

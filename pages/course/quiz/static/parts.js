@@ -38,9 +38,9 @@ export async function reporting(line, action) {
   }
 }
 
-/** @param {string} filename @param {string} text */
-export function downloadText(filename, text) {
-  const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+/** @param {string} filename @param {BlobPart} content */
+export function downloadFile(filename, content) {
+  const address = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   download(filename, address);
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }

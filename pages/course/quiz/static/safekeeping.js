@@ -3,7 +3,7 @@
 import { button, h } from "../../../ui/static/dom.js";
 import { write } from "../../../ui/static/progress/records.js";
 import { store } from "../../../ui/static/progress/store.js";
-import { counted, downloadText } from "./parts.js";
+import { counted, downloadFile } from "./parts.js";
 
 const DOWNLOADED = "svm-lab downloaded";
 /** Fewer are not worth a reminder. */
@@ -20,7 +20,7 @@ export function askToKeepStorage() {
 
 export function downloadProgress() {
   const now = new Date().toJSON();
-  downloadText(`svm-lab-progress-${now.slice(0, 10)}.json`, write(store.records));
+  downloadFile(`svm-lab-progress-${now.slice(0, 10)}.json`, write(store.records));
   try {
     localStorage.setItem(DOWNLOADED, now);
   } catch {} // the store has its own notice for blocked or full storage
