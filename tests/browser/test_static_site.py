@@ -132,7 +132,7 @@ def test_an_early_gesture_one_python_a_new_build_and_no_network(new_visitor, sit
     page.reload()
     wait_for_python(page)
     student = Student(page, tmp_path / "week.yaml")
-    student.start("Start practising", "Week 3")
+    student.start("Start practising", "set:Week 3")
     student.answer()
     page.goto(f"{host.url}/margin#{NAME}")
     wait_for_python(page)
