@@ -67,3 +67,9 @@ class Plot(Record):
         if self.window and not all(high - low >= 1e-3 for low, high in self.window):
             raise ValueError("the window is [[left, right], [bottom, top]], each from low to high")
         return self
+
+
+class NumberLine(Plot):
+    """Points with one feature. Every second coordinate is 0, and is neither drawn nor spoken."""
+
+    axes: tuple[Text, Text] = ("x", "")

@@ -6,7 +6,7 @@ from html import escape
 
 import numpy as np
 
-from quizzes.plots import Line, Plot, Point
+from quizzes.plots import Line, NumberLine, Plot, Point
 from svm_core.arrays import Floats
 from svm_core.text.numerals import decimal, signed_decimal, vector_decimal
 from svm_core.text.ticks import tick_step
@@ -55,16 +55,18 @@ def to_svg(plot: Plot) -> str:
 def describe(plot: Plot) -> str:
     """The plot in words, for those who cannot see it."""
     sentences = []
+
+    def place(pair: tuple[float, float]) -> str:
+        return decimal(pair[0]) if isinstance(plot, NumberLine) else vector_decimal(pair)
+
     for point in plot.points:
         kind = f"class {signed_decimal(point.y)}" if point.y else "no class"
-        sentences.append(f"{point.name or 'A point'} at {vector_decimal(point.at)}, {kind}")
+        sentences.append(f"{point.name or 'A point'} at {place(point.at)}, {kind}")
         sentences[-1] += ", ringed." if point.ring else "."
     for line in plot.lines:
         name = f"Line {line.name}" if line.name else "A line"
         gutters = ", and its gutters" if line.gutters else ""
-        sentences.append(
-            f"{name} with w = {vector_decimal(line.w)} and b = {decimal(line.b)}{gutters}."
-        )
+        sentences.append(f"{name} with w = {place(line.w)} and b = {decimal(line.b)}{gutters}.")
     for curve in plot.curves:
         sentences.append(f"A path through {', '.join(map(vector_decimal, curve.through))}.")
     return f"{plot.caption or 'Plot'}: {plot.description or ' '.join(sentences)}"
@@ -83,6 +85,8 @@ class _Frame:
             low, high = positions.min(axis=0), positions.max(axis=0)
             extent = max((high - low).max(), 1e-3) if len(set(shown)) != 1 else 4
             padding = np.maximum(max(extent / 8, min(1, extent / 2)), (extent / 2 - high + low) / 2)
+            if isinstance(plot, NumberLine):
+                padding[1] = (extent + 2 * padding[0]) / 8
             self.low, self.high = low - padding, high + padding
         self.extent = float((self.high - self.low).max())
         self.width, self.height = (self.high - self.low) * _SIDE / self.extent
@@ -114,7 +118,8 @@ def _text(x: float, y: float, text: str, style: str = "") -> str:
 
 def _axes(plot: Plot, frame: _Frame) -> Iterator[str]:
     for axis in (0, 1):
-        for tick in frame.ticks(axis):
+        unmarked = axis == 1 and isinstance(plot, NumberLine)
+        for tick in [0] if unmarked else frame.ticks(axis):
             ends = np.array([frame.low, frame.high])
             ends[:, axis] = tick
             yield frame.path(ends, f'{_INK} opacity="{0.14 if tick else 0.45}"')
@@ -122,7 +127,7 @@ def _axes(plot: Plot, frame: _Frame) -> Iterator[str]:
             label = f"{tick:g}".replace("-", "−")
             if axis == 0:
                 yield _text(x, y + 15, label, 'font-size="11"')
-            else:
+            elif not unmarked:
                 yield _text(x - 5, y + 4, label, 'font-size="11" text-anchor="end"')
     yield f'<rect width="{frame.width:.1f}" height="{frame.height:.1f}" {_INK} opacity="0.45"/>'
     yield _text(frame.width / 2, frame.height + 30, plot.axes[0], 'font-style="italic"')

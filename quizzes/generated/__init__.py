@@ -4,7 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from quizzes.generated import dual, hard_margin, hyperplanes, kernels, matching, soft_margin
+from quizzes.generated import (
+    building,
+    changes,
+    derivation,
+    dimensions,
+    dual,
+    feature_distance,
+    feature_maps,
+    hard_margin,
+    hyperplanes,
+    kernel_dual,
+    kernels,
+    lifting,
+    matching,
+    separating,
+    soft_margin,
+)
 from quizzes.generated.writing import Draft
 from quizzes.schema import Question
 
@@ -37,11 +53,18 @@ KINDS = {
         Kind(
             "find-w-b", "Find w and b", "hard-margin#the-six-points-by-hand", hard_margin.find_w_b
         ),
-        Kind("slack", "Slack and hinge loss", "soft-margin#slack", soft_margin.slack),
+        Kind("slack", "Find the slacks", "soft-margin#slack", soft_margin.slack),
         Kind(
             "objective", "The objective", "hinge-loss#regulariser-plus-risk", soft_margin.objective
         ),
         Kind("find-alpha", "Find the multipliers", "dual#the-kkt-conditions", dual.find_alpha),
+        Kind(
+            "line-or-space",
+            "On a line or in space",
+            "dual#three-points-by-hand",
+            dimensions.line_or_space,
+        ),
+        Kind("derive-dual", "Derive a dual", "dual#the-dual-problem", derivation.derive_dual),
         Kind(
             "pick-support",
             "Pick the support vectors",
@@ -55,13 +78,60 @@ KINDS = {
             dual.b_from_alpha,
         ),
         Kind(
-            "kernel", "Kernel values and feature maps", "kernel-trick#three-kernels", kernels.kernel
+            "move-point",
+            "Move, add or remove a point",
+            "support-vectors#only-support-vectors",
+            changes.move_point,
+        ),
+        Kind(
+            "leave-one-out",
+            "Leave-one-out error",
+            "support-vectors#few-support-vectors-few-mistakes",
+            changes.leave_one_out,
+        ),
+        Kind(
+            "map-line",
+            "A feature map on a line",
+            "kernel-trick#lifting-the-rings",
+            lifting.map_line,
+        ),
+        Kind("circle", "A circular boundary", "kernel-trick#lifting-the-rings", lifting.circle),
+        Kind("kernel", "Kernel values", "kernel-trick#three-kernels", kernels.kernel),
+        Kind(
+            "find-map",
+            "Find the feature map",
+            "kernel-trick#a-shortcut-to-the-dot-product",
+            feature_maps.find_map,
+        ),
+        Kind(
+            "kernel-dual",
+            "Solve a kernel dual",
+            "kernel-trick#the-kernel-dual",
+            kernel_dual.kernel_dual,
+        ),
+        Kind(
+            "feature-distance",
+            "Distance in feature space",
+            "kernel-trick#the-kernel-dual",
+            feature_distance.feature_distance,
         ),
         Kind(
             "gram",
             "Is this a Gram matrix?",
             "kernel-trick#which-functions-are-kernels",
             kernels.gram,
+        ),
+        Kind(
+            "build-kernels",
+            "Build kernels",
+            "kernel-trick#which-functions-are-kernels",
+            building.build_kernels,
+        ),
+        Kind(
+            "which-kernel",
+            "Which kernel separates?",
+            "playground#degree-and-coef0",
+            separating.which_kernel,
         ),
         Kind(
             "match-plots",

@@ -6,8 +6,10 @@ from random import Random
 
 import numpy as np
 
-from quizzes.generated.hard_margin import solution_plot, solved_grid
+from quizzes.generated.by_eye import solution_plot
+from quizzes.generated.hard_margin import solved_grid
 from quizzes.generated.writing import (
+    ALPHAS,
     NAMES,
     Draft,
     are_simple,
@@ -34,7 +36,6 @@ from svm_core.text.sums import combination_tex
 from svm_core.text.wording import listed_in_full
 
 _TOLERANCE = 0.005
-_ALPHA = [rf"\alpha_{name}" for name in NAMES]
 
 
 class Interval(Blank):
@@ -94,14 +95,14 @@ def _sharing_steps(model: Model, share: float) -> str:
     weights = [pull[first] - pull[second] for first, second in pairs]
     rest = model.w[axis] - share * sum(pull[side[-1]] for side in sides)
     known = listed_in_full(
-        f"${_ALPHA[side[-1]]} = {tex(share)}" + (f" - {_ALPHA[side[0]]}$" if side in pairs else "$")
+        f"${ALPHAS[side[-1]]} = {tex(share)}" + (f" - {ALPHAS[side[0]]}$" if side in pairs else "$")
         for side in sides
     )
     return paragraphs(
         rf"The {('first', 'second')[axis]} coordinate of $\sum_i \alpha_i y_i x_i = w$ says",
-        f"$${combination_tex(pull[rows], (_ALPHA[row] for row in rows))} = {tex(model.w[axis])}.$$",
+        f"$${combination_tex(pull[rows], (ALPHAS[row] for row in rows))} = {tex(model.w[axis])}.$$",
         f"Putting in {known} leaves",
-        f"$${combination_tex(weights, (_ALPHA[first] for first, _ in pairs))} = {tex(rest)}.$$",
+        f"$${combination_tex(weights, (ALPHAS[first] for first, _ in pairs))} = {tex(rest)}.$$",
     )
 
 
@@ -112,7 +113,7 @@ def find_alpha(rng: Random) -> Draft:
         model = solved_grid(rng, counts, beyond=1)
     share = model.w_norm**2 / 2
     values = listed_in_full(
-        f"${_ALPHA[row]} = {tex(alpha)}$" for row, alpha in enumerate(model.alpha)
+        f"${ALPHAS[row]} = {tex(alpha)}$" for row, alpha in enumerate(model.alpha)
     )
     return {
         "prompt": paragraphs(
@@ -124,7 +125,7 @@ def find_alpha(rng: Random) -> Draft:
         "plot": named_plot(model.X, model.y, street(model.w, model.b)),
         "answers": [
             blank(
-                f"${_ALPHA[row]}$",
+                f"${ALPHAS[row]}$",
                 alpha,
                 (-alpha, r"No multiplier is negative: the sign belongs to $y_i$."),
                 (2 * alpha, r"Both classes together carry $\lVert w \rVert^2$, so each has half."),

@@ -10,6 +10,7 @@ from quizzes.generated.writing import (
     Draft,
     blank,
     factor,
+    matrix,
     paragraphs,
     products,
     squares,
@@ -21,6 +22,7 @@ from quizzes.schema import Option
 from svm_core import RBF, Linear, Polynomial
 from svm_core.arrays import Floats
 from svm_core.text.numerals import equals, tex
+from svm_core.text.sums import combination_tex
 from svm_core.text.wording import listed_in_full
 
 
@@ -134,17 +136,19 @@ def _valid(rng: Random, size: int) -> tuple[Floats, str]:
     features = np.array([whole_vector(rng, 2, 2) + rng.randint(0, 1) for _ in range(size)])
     K = Linear()(features, features)
     steps = listed_in_full(
-        rf"${tex(K[i, i])} \cdot {tex(K[j, j])} - {factor(K[i, j])}^2 = "
-        f"{tex(K[i, i] * K[j, j] - K[i, j] ** 2)}$"
-        for i, j in _pairs(K)
+        rf"${factor(K[i, j])}^2 \le {tex(K[i, i])} \cdot {tex(K[j, j])}$" for i, j in _pairs(K)
     )
-    whole = " The determinant of the whole matrix is 0." if size > features.shape[1] else ""
+    weights = [f"u_{row + 1}" for row in range(size)]
+    summed = " + ".join(f"({combination_tex(one, weights)})^2" for one in features.T if one.any())
     return K, paragraphs(
-        "The matrix is symmetric. It is then positive semi-definite if no principal minor is "
-        r"negative. The diagonal entries are not, and each $2 \times 2$ principal block "
-        f"has a determinant of 0 or more: {steps}.{whole}",
-        f"So it is a Gram matrix. Indeed it holds the dot products of "
-        f"{listed_in_full(f'${vector(row)}$' for row in features)}.",
+        "The matrix is symmetric, nothing on its diagonal is negative, and each pair of points "
+        rf"passes the 2 by 2 test $K_{{ij}}^2 \le K_{{ii}} K_{{jj}}$: {steps}.",
+        "For two points that is enough. As a check, write the weighted sum as a sum of squares:"
+        if size == 2
+        else "For three points that is not yet enough. But the weighted sum is a sum of squares:",
+        rf"$$\sum_{{i, j}} u_i u_j K_{{ij}} = {summed or 0}.$$",
+        "This is never negative, so $K$ is positive semi-definite. It is the Gram matrix of the "
+        f"feature vectors {listed_in_full(f'${vector(row)}$' for row in features)}.",
     )
 
 
@@ -170,10 +174,11 @@ def _indefinite(rng: Random, size: int) -> tuple[Floats, str]:
             K[i, j] = K[j, i] = rng.randint(-2, 4)
         v = _negative_direction(K)
     return K, paragraphs(
-        r"The matrix is symmetric. For a Gram matrix, $v^\top K v$ is the squared length of "
-        r"$\sum_i v_i \phi(x_i)$, so it is never negative. Try signs that make the large entries "
-        f"off the diagonal count against it. With $v = {vector(v)}$,",
-        rf"$$Kv = {vector(K @ v)}, \quad v^\top K v = {products(v, K @ v)} = "
+        r"The matrix is symmetric. For a Gram matrix, $u^\top K u = \sum_{i, j} u_i u_j K_{ij}$ "
+        r"is the squared length of $\sum_i u_i \phi(x_i)$, so it is never negative. "
+        "Try signs that make the large entries "
+        f"off the diagonal count against it. With $u = {vector(v)}$,",
+        rf"$$Ku = {vector(K @ v)}, \quad u^\top K u = {products(v, K @ v)} = "
         f"{tex(float(v @ K @ v))}.$$",
         "So $K$ has a negative eigenvalue, and is not a Gram matrix.",
     )
@@ -183,10 +188,9 @@ def gram(rng: Random) -> Draft:
     K, solution = rng.choice((_valid, _asymmetric, _indefinite))(rng, rng.choice((2, 3)))
     symmetric = np.array_equal(K, K.T)
     valid = symmetric and bool(np.linalg.eigvalsh(K).min() > -1e-9)
-    rows = r" \\ ".join(" & ".join(map(tex, row)) for row in K)
     compare = "Compare each entry with its mirror image across the diagonal."
-    found = r"It is symmetric, but some $v$ has $v^\top K v < 0$."
-    truth = "It is symmetric, and no principal minor is negative." if valid else found
+    found = r"It is symmetric, but some $u$ has $u^\top K u < 0$."
+    truth = r"It is symmetric, and $u^\top K u$ is never negative." if valid else found
     options = [
         ("Yes: it is symmetric and positive semi-definite", valid, truth if symmetric else compare),
         ("No: it is not symmetric", not symmetric, compare),
@@ -203,10 +207,10 @@ def gram(rng: Random) -> Draft:
     return {
         "prompt": paragraphs(
             "Can this be the Gram matrix $K_{ij} = k(x_i, x_j)$ of some valid kernel?",
-            rf"$$K = \begin{{pmatrix}} {rows} \end{{pmatrix}}$$",
+            f"$$K = {matrix(K)}$$",
         ),
         "options": [Option(text=t, correct=correct, feedback=why) for t, correct, why in options],
-        "hint": r"Check symmetry first. Then look for a negative determinant: of some "
-        r"$2 \times 2$ block made of the same two rows and columns, or of the whole matrix.",
+        "hint": r"Check symmetry first. Then try the 2 by 2 test, $K_{ij}^2 \le K_{ii} K_{jj}$, "
+        r"on each pair. With three points, also try small whole weights $u$ in $u^\top K u$.",
         "solution": solution,
     }

@@ -83,13 +83,13 @@ def match(rng: Random) -> Draft:
                 _vary_c,
                 "C",
                 "a linear SVM",
-                "A larger $C$ makes slack dearer, so the street narrows to keep points out of it.",
+                "A larger $C$ penalises margin violations more, so the street becomes narrower.",
             ),
             (
                 _vary_gamma,
                 r"\gamma",
                 f"an RBF SVM with $C = {_RBF_C}$",
-                r"A larger $\gamma$ shortens each point's reach, so the boundary can bend more.",
+                r"A larger $\gamma$ makes each bump narrower, so the boundary can bend more.",
             ),
         )
     )
@@ -118,8 +118,8 @@ def match(rng: Random) -> Draft:
         f"{listed_in_full(f'${value:g}$' for value in settings)}. Which plot has which value?",
         "panels": [picture.plot(number) for number, picture in enumerate(pictures, 1)],
         "options": [option(order) for order in permutations(settings)],
-        "hint": f"Put the plots in order from the most relaxed to the most tightly fitted. Which "
-        f"way does ${symbol}$ push?",
+        "hint": f"Put the plots in order by how closely they follow the training points. "
+        f"What does a larger ${symbol}$ do to that?",
         "solution": paragraphs(
             rule,
             "\n".join(

@@ -27,7 +27,7 @@ from svm_core.text.numerals import equals, tex
 from svm_core.theory.geometry import Hyperplane
 
 _SAFE, _INSIDE, _WRONG = (1, 3), (0, 0.75), (-2, -0.25)
-_NO_FLOOR = r"A point beyond its gutter costs 0, never less: take $\max(0, 1 - m)$."
+_NEVER_NEGATIVE = r"A point beyond its gutter costs 0, never less: take $\max(0, 1 - m)$."
 
 
 def _line_and_points(rng: Random) -> tuple[Hyperplane, Floats, Floats]:
@@ -59,7 +59,7 @@ def slack(rng: Random) -> Draft:
         blank(
             rf"$\xi_{name}$",
             xi,
-            (1 - m, _NO_FLOOR),
+            (1 - m, _NEVER_NEGATIVE),
             (float(hinge_loss(label * m)), "Multiply the score by the label: $m = y f(x)$."),
             (abs(m), "Slack is measured from the point's own gutter, not from the boundary."),
             (xi / plane.norm, r"Slack is in units of score. Do not divide by $\lVert w \rVert$."),
@@ -70,15 +70,15 @@ def slack(rng: Random) -> Draft:
     return {
         "prompt": paragraphs(
             f"A soft-margin classifier has $w = {vector(plane.w)}$ and $b = {tex(plane.b)}$. Find "
-            r"the least slack $\xi$ that each point needs, and the mean hinge loss of the four.",
+            r"the least slack $\xi$ that each point needs, and the mean of the four slacks.",
             table(data_columns(X, y)),
         ),
         "plot": named_plot(X, y, street(plane.w, plane.b)),
-        "answers": [*blanks, blank("Mean loss", slacks.mean(), summed)],
+        "answers": [*blanks, blank("Mean slack", slacks.mean(), summed)],
         "hint": r"Find each $m = y f(x)$. The constraints are $m \ge 1 - \xi$ and $\xi \ge 0$.",
         "solution": paragraphs(
-            r"The least $\xi \ge 0$ with $m \ge 1 - \xi$ is $\max(0, 1 - m)$, which is also the "
-            "point's hinge loss.",
+            r"The least $\xi \ge 0$ with $m \ge 1 - \xi$ is $1 - m$ for a margin violation, "
+            r"and 0 for any other point. In one formula, $\xi = \max(0, 1 - m)$:",
             _loss_table(plane, X, y),
             rf"The mean is $\left({total(slacks)}\right) / 4 {equals(slacks.mean())}$.",
         ),
@@ -108,7 +108,7 @@ def objective(rng: Random) -> Draft:
                 (answer + regulariser, r"You left out the $\tfrac12$ before $\lVert w \rVert^2$."),
                 (regulariser + loss, "Multiply the total loss by $C$."),
                 (regulariser + C * losses.mean(), "The losses are added up here, not averaged."),
-                (regulariser + C * (1 - margins).sum(), _NO_FLOOR),
+                (regulariser + C * (1 - margins).sum(), _NEVER_NEGATIVE),
                 (regulariser + C * losses[margins < 0].sum(), only_errors),
                 (plane.norm / 2 + C * loss, r"The first term has $\lVert w \rVert$ squared."),
                 # 1% of a large loss term would hide a mistake in the small first term.

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from quizzes.plots import Line, Plot, Point
+from quizzes.plots import Line, NumberLine, Plot, Point
 from quizzes.schema import Blank, Slip
 from svm_core.arrays import Floats
 from svm_core.text.numerals import as_fraction, bracketed_tex, tex
@@ -16,8 +16,9 @@ from svm_core.text.wording import listed_in_full
 # The fields of a Question that a generator fills in.
 Draft = dict[str, Any]
 
-# Not A, B, C: here C is the price of slack.
+# Not A, B, C: here C is the penalty on slack.
 NAMES = "PQRSTUVZ"
+ALPHAS = [rf"\alpha_{name}" for name in NAMES]
 
 
 def whole_vector(rng: Random, size: int, limit: int) -> Floats:
@@ -53,8 +54,24 @@ def blank(
     return plain.model_copy(update={"slips": tuple(kept)})
 
 
+def counted_blank(label: str, answer: int, *slips: tuple[float, str]) -> Blank:
+    return blank(label, answer, *slips, tolerance=0)
+
+
 def vector(values: Iterable[float]) -> str:
-    return bracketed_tex(r",\ ".join(map(tex, values)))
+    """A point on a line is written as a plain number."""
+    entries = [tex(value) for value in values]
+    return entries[0] if len(entries) == 1 else bracketed_tex(r",\ ".join(entries))
+
+
+def matrix(rows: Floats) -> str:
+    entries = r" \\ ".join(" & ".join(map(tex, row)) for row in rows)
+    return rf"\begin{{pmatrix}} {entries} \end{{pmatrix}}"
+
+
+def shifted(symbol: str, by: float) -> str:
+    """`x - 2` in brackets, or the bare symbol if it is not moved."""
+    return bracketed_tex(signed_sum([symbol, tex(-by)])) if by else symbol
 
 
 def signed(value: float) -> str:
@@ -89,15 +106,15 @@ def paragraphs(*texts: str) -> str:
     return "\n\n".join(text for text in texts if text)
 
 
-def names_of(rows: Iterable[int]) -> str:
-    return listed_in_full(NAMES[row] for row in rows)
+def names_of(rows: Iterable[int], names: str = NAMES) -> str:
+    return listed_in_full(names[row] for row in rows)
 
 
-def table(columns: dict[str, Iterable[float | str]]) -> str:
+def table(columns: dict[str, Iterable[float | str]], names: str = NAMES) -> str:
     """One row for each named point. Headings and cells are LaTeX."""
     rows: list[Sequence[str]] = [["Point", *(f"${name}$" for name in columns)]]
     rows.append([":-:"] * len(rows[0]))
-    for name, cells in zip(NAMES, zip(*columns.values(), strict=True), strict=False):
+    for name, cells in zip(names, zip(*columns.values(), strict=True), strict=False):
         rows.append([name, *(f"${c if isinstance(c, str) else tex(c)}$" for c in cells)])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
@@ -106,21 +123,29 @@ def data_columns(X: Floats, y: Floats) -> dict[str, Iterable[float | str]]:
     return {"x": [vector(x) for x in X], "y": [signed(label) for label in y]}
 
 
-def margin_columns(X: Floats, y: Floats, w: Floats, b: float) -> dict[str, Iterable[float | str]]:
+def margin_columns(
+    X: Floats, y: Floats, w: Floats, b: float, point: str = "x"
+) -> dict[str, Iterable[float | str]]:
     return {
-        r"f(x) = w \cdot x + b": [score_steps(w, b, x) for x in X],
+        rf"f(x) = w \cdot {point} + b": [score_steps(w, b, x) for x in X],
         "m = y f(x)": y * (X @ w + b),
     }
 
 
 def street(w: Floats, b: float) -> Line:
-    return Line(w=tuple(w), b=b, gutters=True)
+    return Line(w=_in_the_plane(w), b=b, gutters=True)
 
 
-def named_plot(X: Floats, y: Floats, *lines: Line, ringed: Iterable[int] = ()) -> Plot:
+def _in_the_plane(x: Floats) -> tuple[float, float]:
+    return x[0], x[1] if len(x) > 1 else 0.0
+
+
+def named_plot(
+    X: Floats, y: Floats, *lines: Line, ringed: Iterable[int] = (), names: str = NAMES
+) -> Plot:
     rings = set(ringed)
     points = tuple(
-        Point(at=tuple(X[row]), y=y[row], name=NAMES[row], ring=row in rings)
+        Point(at=_in_the_plane(X[row]), y=y[row], name=names[row], ring=row in rings)
         for row in range(len(X))
     )
-    return Plot(points=points, lines=lines)
+    return (NumberLine if X.shape[1] == 1 else Plot)(points=points, lines=lines)

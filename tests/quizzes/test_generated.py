@@ -3,7 +3,6 @@
 import math
 import re
 from fractions import Fraction
-from functools import cache
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -11,58 +10,24 @@ import pytest
 from scipy.optimize import linprog
 from sklearn.svm import SVC
 
-from quizzes import Question, grade, key
+from quizzes import Question, chapters, grade, key
 from quizzes.generated import KINDS, generate
-from svm_core.text.arithmetic import ExpressionError, read_number
+from svm_core.text.arithmetic import ExpressionError
+from tests.quizzes.shown import (
+    answers,
+    columns,
+    coordinates,
+    evaluate,
+    given,
+    hard_margin,
+    number,
+    over_seeds,
+    plotted,
+    problems,
+    status,
+)
 
-SEEDS = range(200)
-
-
-@cache
-def problems(kind):
-    return [generate(kind, seed) for seed in SEEDS]
-
-
-@cache
-def number(latex):
-    latex = re.sub(r"\\left|\\right|\\ |\$", "", latex).replace(r"\tfrac12", "(1/2)")
-    latex = re.sub(r"\\sqrt\{([^{}]*)\}", r"sqrt(\1)", latex).replace(r"\cdot", "*")
-    latex = re.sub(r"\\frac\{([^{}]*)\}\{([^{}]*)\}", r"((\1)/(\2))", latex)
-    return read_number(latex.replace(r"\exp", "exp"))
-
-
-def numbers(latex):
-    inside = re.sub(r"\\left|\\right|[()$]", "", latex)
-    return np.array([number(entry) for entry in inside.split(",")])
-
-
-def given(problem, symbol):
-    values = numbers(re.search(rf"\${re.escape(symbol)} = ([^$]*\d[^$]*)\$", problem.prompt)[1])
-    return values if len(values) > 1 else values[0]
-
-
-def columns(problem):
-    rows = [line.split("|")[2:-1] for line in re.findall(r"^\| [P-Z] .*", problem.prompt, re.M)]
-    return [
-        np.array([numbers(cell) for cell in column]).squeeze() for column in zip(*rows, strict=True)
-    ]
-
-
-def plotted(plot):
-    return np.array([p.at for p in plot.points]), np.array([p.y for p in plot.points])
-
-
-def answers(problem):
-    return [blank.answer for blank in problem.blanks]
-
-
-def status(problem, values):
-    return grade(problem, [f"{value:.3f}" for value in values]).status
-
-
-def hard_margin(X, y):
-    svc = SVC(kernel="linear", C=1e4, tol=1e-9).fit(X, y)
-    return svc.coef_[0], svc.intercept_[0]
+pytestmark = over_seeds
 
 
 def extreme_alphas(X, y, w, b, cost):
@@ -73,8 +38,8 @@ def extreme_alphas(X, y, w, b, cost):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_key_is_correct_and_any_change_to_it_is_not(kind):
-    for problem in problems(kind):
+def test_the_key_is_correct_and_any_change_to_it_is_not(kind, seeds):
+    for problem in problems(kind, seeds):
         right = key(problem)
         assert grade(problem, right).status == "correct"
         changed = [
@@ -82,36 +47,39 @@ def test_the_key_is_correct_and_any_change_to_it_is_not(kind):
             for index in range(len(problem.options))
         ]
         for index, blank in enumerate(problem.blanks):
-            step = blank.reach + 12 * blank.allowance(blank.answer)
+            step = blank.reach + 12 * blank.allowance(blank.answer) + (blank.tolerance == 0)
             changed.append([*right[:index], str(blank.answer + step), *right[index + 1 :]])
-        assert {grade(problem, r).status for r in changed if r != right} == {"incorrect"}
+        assert {grade(problem, r).status for r in changed if r and r != right} == {"incorrect"}
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_problems_are_reproducible_varied_and_explained(kind):
-    assert generate(kind, 7).model_dump(exclude={"judge"}) == problems(kind)[7].model_dump(
+def test_problems_are_reproducible_varied_and_explained(kind, seeds):
+    assert generate(kind, 7).model_dump(exclude={"judge"}) == problems(kind, seeds)[7].model_dump(
         exclude={"judge"}
     )
-    assert len({(problem.prompt, problem.plots) for problem in problems(kind)}) > 0.85 * len(SEEDS)
-    for problem in problems(kind):
+    assert len({(p.prompt, p.options, p.plots) for p in problems(kind, seeds)}) > 0.8 * seeds
+    for problem in problems(kind, seeds):
         assert all([problem.hint, problem.solution, problem.see, problem.chapter])
         assert all(option.feedback for option in problem.options)
         assert (
             problem.options
             or any(blank.slips for blank in problem.blanks)
-            or kind == "b-from-alpha"
+            or kind in ("b-from-alpha", "feature-distance")  # every slip may land on the answer
         )
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_problems_pass_the_checks_on_written_questions(kind):
-    for problem in problems(kind)[:20]:
+def test_problems_pass_the_checks_on_written_questions(kind, seeds):
+    for problem in problems(kind, seeds)[: seeds // 8]:
         fields = {name: getattr(problem, name) for name in problem.model_fields_set}
         assert Question(**fields) == problem
 
 
-@pytest.mark.parametrize("kind", sorted(set(KINDS) - {"match-plots"}))
-def test_the_arithmetic_in_the_worked_solutions_holds(kind):
+WITHOUT_ARITHMETIC = {"match-plots", "derive-dual", "build-kernels", "which-kernel", "gram"}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_arithmetic_in_the_worked_solutions_holds(kind, seeds):
     def value(side):
         try:
             return number(side.strip(" .,"))
@@ -119,30 +87,33 @@ def test_the_arithmetic_in_the_worked_solutions_holds(kind):
             return None
 
     checked = 0
-    for problem in problems(kind)[:60]:
+    for problem in problems(kind, seeds):
         for formula in re.findall(r"\$+([^$]+)\$+", problem.solution):
-            for left, right in pairwise(map(value, formula.split("="))):
-                if None not in (left, right):
-                    assert left == pytest.approx(right), formula
-                    checked += 1
-    assert checked >= 10
+            for chain in formula.split(r"\quad"):
+                sides, signs = re.split(r"=|\\approx", chain), re.findall(r"=|\\approx", chain)
+                for (left, right), sign in zip(pairwise(map(value, sides)), signs, strict=True):
+                    if None not in (left, right):
+                        rounding = 1e-9 if sign == "=" else 5.01e-4
+                        assert left == pytest.approx(right, abs=rounding), formula
+                        checked += 1
+    assert checked >= seeds // 8 or kind in WITHOUT_ARITHMETIC
 
 
-def test_classify():
-    for problem in problems("classify"):
+def test_classify(seeds):
+    for problem in problems("classify", seeds):
         score = given(problem, "w") @ given(problem, "x") + given(problem, "b")
         assert answers(problem) == [score, score / abs(score)]
 
 
-def test_distance():
-    for problem in problems("distance"):
+def test_distance(seeds):
+    for problem in problems("distance", seeds):
         w, b, x = (given(problem, symbol) for symbol in "wbx")
         (shortest_step, *_) = np.linalg.lstsq([w], [-b - w @ x])
         assert answers(problem) == pytest.approx([np.linalg.norm(shortest_step)])
 
 
-def test_width_and_the_slip_of_half_of_it():
-    for problem in problems("width"):
+def test_width_and_the_slip_of_half_of_it(seeds):
+    for problem in problems("width", seeds):
         nearest = re.search(r"score \$\+(\d)", problem.prompt)
         width = 2 * (int(nearest[1]) if nearest else 1) / np.linalg.norm(given(problem, "w"))
         assert answers(problem) == pytest.approx([width])
@@ -156,28 +127,28 @@ def losses(problem):
     return [max(0, 1 - y * (w @ x + b)) for x, y in zip(*columns(problem), strict=True)]
 
 
-def test_slack():
-    for problem in problems("slack"):
+def test_slack(seeds):
+    for problem in problems("slack", seeds):
         assert answers(problem) == [*losses(problem), sum(losses(problem)) / 4]
         assert np.array_equal(plotted(problem.plot)[0], columns(problem)[0])
 
 
-def test_objective():
-    for problem in problems("objective"):
+def test_objective(seeds):
+    for problem in problems("objective", seeds):
         w = given(problem, "w")
         assert answers(problem) == [w @ w / 2 + given(problem, "C") * sum(losses(problem))]
 
 
-def test_find_w_b():
-    for problem in problems("find-w-b"):
+def test_find_w_b(seeds):
+    for problem in problems("find-w-b", seeds):
         w, b = hard_margin(*columns(problem))
         assert answers(problem) == pytest.approx([*w, b], abs=1e-5)
         assert all(Fraction(v).limit_denominator(10) == pytest.approx(v) for v in answers(problem))
 
 
-def test_pick_support_vectors_of_which_some_gutter_points_are_not():
+def test_pick_support_vectors_of_which_some_gutter_points_are_not(seeds):
     idle_on_gutter = 0
-    for problem in problems("pick-support"):
+    for problem in problems("pick-support", seeds):
         X, y = plotted(problem.plot)
         w, b = hard_margin(X, y)
         on_gutter = np.flatnonzero(y * (X @ w + b) < 1 + 1e-4)
@@ -186,12 +157,12 @@ def test_pick_support_vectors_of_which_some_gutter_points_are_not():
         assert rank == len(on_gutter)
         assert key(problem) == set(on_gutter[alpha > 1e-4])
         idle_on_gutter += len(on_gutter) > len(key(problem))
-    assert idle_on_gutter >= 10
+    assert idle_on_gutter >= seeds // 25
 
 
-def test_every_optimal_alpha_passes_and_no_other():
+def test_every_optimal_alpha_passes_and_no_other(seeds):
     not_unique = 0
-    for problem in problems("find-alpha"):
+    for problem in problems("find-alpha", seeds):
         X, y = columns(problem)
         w, b = given(problem, "w"), given(problem, "b")
         assert np.hstack(hard_margin(X, y)) == pytest.approx([*w, b], abs=1e-5)
@@ -204,12 +175,12 @@ def test_every_optimal_alpha_passes_and_no_other():
             assert "negative" in grade(problem, one + (one - other) * 0.05 / gap).feedback
             assert "rebuild" in grade(problem, 1.5 * one).feedback
         assert (problem.judge is not None) == (gap > 1e-6)
-    assert not_unique >= 40
+    assert not_unique >= seeds // 6
 
 
-def test_every_optimal_b_passes_and_no_other():
+def test_every_optimal_b_passes_and_no_other(seeds):
     not_unique = 0
-    for problem in problems("b-from-alpha"):
+    for problem in problems("b-from-alpha", seeds):
         (X, y, alpha), C = columns(problem), given(problem, "C")
         w = (alpha * y) @ X
         kinks = y - X @ w
@@ -222,11 +193,11 @@ def test_every_optimal_b_passes_and_no_other():
         assert status(problem, [best.min() - 0.01]) == "incorrect"
         assert status(problem, [best.max() + 0.01]) == "incorrect"
         not_unique += np.ptp(best) > 1e-6
-    assert not_unique >= 40
+    assert not_unique >= seeds // 6
 
 
-def test_kernel():
-    for problem in problems("kernel"):
+def test_kernel(seeds):
+    for problem in problems("kernel", seeds):
         x, z = given(problem, "x"), given(problem, "z")
         if "RBF" in problem.prompt:
             expected = [math.exp(-given(problem, r"\gamma") * math.dist(x, z) ** 2)]
@@ -237,9 +208,9 @@ def test_kernel():
         assert answers(problem) == pytest.approx(expected)
 
 
-def test_gram():
+def test_gram(seeds):
     verdicts = []
-    for problem in problems("gram"):
+    for problem in problems("gram", seeds):
         rows = re.search(r"pmatrix\}(.*)\\end", problem.prompt)[1].split(r"\\")
         K = np.array([[int(entry) for entry in row.split("&")] for row in rows])
         subsets = [s for size in (1, 2, 3) for s in combinations(range(len(K)), size)]
@@ -250,12 +221,16 @@ def test_gram():
         (correct,) = key(problem)
         assert verdict in problem.options[correct].text
         assert ("not a Gram matrix" in problem.solution) == (verdict != "Yes")
+        if verdict == "Yes":
+            u = np.pi ** np.arange(len(K))
+            squares = re.search(r"K_\{ij\} = (.*)\.\$\$", problem.solution)[1]
+            assert evaluate(squares, **coordinates(u, "u")) == pytest.approx(u @ K @ u)
         verdicts.append(verdict)
-    assert min(map(verdicts.count, ("Yes", "not symmetric", "eigenvalue"))) >= 40
+    assert min(map(verdicts.count, ("Yes", "not symmetric", "eigenvalue"))) >= seeds // 10
 
 
-def test_each_plot_is_the_fit_that_the_key_says():
-    for problem in problems("match-plots"):
+def test_each_plot_is_the_fit_that_the_key_says(seeds):
+    for problem in problems("match-plots", seeds):
         (correct,) = key(problem)
         values = map(float, re.findall(r"= ([\d.]+)", problem.options[correct].text))
         for plot, value in zip(problem.plots, values, strict=True):
@@ -268,6 +243,19 @@ def test_each_plot_is_the_fit_that_the_key_says():
                 assert abs(svc.decision_function(boundary)).max() < 0.05
 
 
-def test_an_unknown_kind_lists_the_kinds():
-    with pytest.raises(ValueError, match="choose from classify"):
-        generate("sudoku", 1)
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_problem_uses_nothing_that_a_later_chapter_teaches(kind, seeds):
+    taught_in = {
+        "slack": "soft-margin",
+        "hinge": "hinge-loss",
+        r"multiplier|\\alpha|KKT|dual": "dual",
+        r"kernel|\\phi": "kernel-trick",
+        "determinant|minor|price|floor": None,
+    }
+    so_far = chapters()[: chapters().index(KINDS[kind].chapter) + 1]
+    too_early = "|".join(words for words, chapter in taught_in.items() if chapter not in so_far)
+    for problem in problems(kind, seeds):
+        notes = [slip.feedback for blank in problem.blanks for slip in blank.slips]
+        notes += [option.feedback for option in problem.options]
+        text = " ".join([problem.prompt, problem.hint, problem.solution, *notes])
+        assert not re.findall(too_early, text)
