@@ -28,6 +28,7 @@ from quizzes.generated.writing import (
     vector,
 )
 from quizzes.schema import Blank
+from quizzes.show_me import show_me
 from svm_core import Model, fit
 from svm_core.arrays import Floats
 from svm_core.routines import nonnegative_least_squares
@@ -134,6 +135,7 @@ def find_alpha(rng: Random) -> Draft:
             for row, alpha in enumerate(model.alpha)
         ],
         "judge": None if model.alpha_unique else partial(_broken_condition, model),
+        "show_me": show_me(model.X, model.y, names=NAMES),
         "hint": r"A point beyond its gutter has $\alpha = 0$. For the others, solve $\sum_i "
         r"\alpha_i y_i = 0$ and $\sum_i \alpha_i y_i x_i = w$.",
         "solution": paragraphs(
@@ -220,6 +222,7 @@ def b_from_alpha(rng: Random) -> Draft:
             table(data_columns(model.X, model.y) | {r"\alpha": model.alpha}),
         ),
         "answers": [b],
+        "show_me": show_me(model.X, model.y, names=NAMES, C=model.C),
         "hint": r"Build $w = \sum_i \alpha_i y_i x_i$. Then ask what each $\alpha$ says about its "
         "point's functional margin: is it 0, $C$, or in between?",
         "solution": paragraphs(

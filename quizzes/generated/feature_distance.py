@@ -11,6 +11,7 @@ from quizzes.generated.writing import (
     total,
     vector,
 )
+from quizzes.show_me import show_me
 from svm_core.text.numerals import equals, tex
 
 
@@ -36,6 +37,7 @@ def _between_points(rng: Random) -> Draft:
                 (xz, "That is $k(x, z)$, an inner product. A distance needs two more values."),
             )
         ],
+        "show_me": show_me(kernel=setting.typed, at=points),
         "hint": r"You do not need $\phi$. Write the squared distance as an inner product of "
         r"$\phi(x) - \phi(z)$ with itself, and multiply it out.",
         "solution": paragraphs(
@@ -71,6 +73,7 @@ def _to_the_boundary(rng: Random) -> Draft:
                 (-answer, "A distance is never negative. The sign only tells you the side."),
             )
         ],
+        "show_me": problem.shown,
         "hint": r"The distance is still $\lvert f(x) \rvert / \lVert w \rVert$. Write both $f(x)$ "
         r"and $w \cdot w$ with kernel values, using $w = \sum_i \alpha_i y_i\, \phi(x_i)$.",
         "solution": paragraphs(

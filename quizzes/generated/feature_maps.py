@@ -8,6 +8,7 @@ from numpy.polynomial import polynomial
 from numpy.typing import ArrayLike
 
 from quizzes.generated.writing import Draft, blank, paragraphs, products, vector, whole_vector
+from quizzes.show_me import show_me
 from svm_core.text.numerals import tex
 from svm_core.text.sums import combination_tex
 from svm_core.text.wording import listed_in_full
@@ -79,6 +80,7 @@ def find_map(rng: Random) -> Draft:
                 (float(x @ x), "That is the squared length of $x$, before it is mapped."),
             ),
         ],
+        "show_me": show_me(kernel=formula.replace(dot, " dot"), at=[x]),
         "hint": r"Multiply out $k(x, z)$, and write $\phi(x) \cdot \phi(z)$ beside it. Then "
         "compare the two, one monomial at a time.",
         "solution": paragraphs(

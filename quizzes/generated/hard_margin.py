@@ -21,6 +21,7 @@ from quizzes.generated.writing import (
     whole_vector,
 )
 from quizzes.schema import Option
+from quizzes.show_me import show_me
 from svm_core import Model, fit
 from svm_core.text.numerals import tex
 
@@ -61,6 +62,7 @@ def find_w_b(rng: Random) -> Draft:
         ),
         "plot": named_plot(model.X, model.y),
         "answers": w_and_b_blanks(model),
+        "show_me": show_me(model.X, model.y, names=NAMES),
         "hint": "Find where the classes come closest. That gives the direction of $w$, and the "
         "equations $f = +1$ and $f = -1$ at the nearest points give its length and $b$.",
         "solution": paragraphs(working(model), no_wider(model)),
@@ -97,6 +99,7 @@ def pick(rng: Random) -> Draft:
             for row in rows
         ],
         "shuffle": False,
+        "show_me": show_me(model.X, model.y, names=NAMES),
         "hint": "Stretch a band round each class and find the shortest segment between the bands. "
         "Which points do you need in order to make its two ends?",
         "solution": paragraphs(

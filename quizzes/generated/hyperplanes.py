@@ -14,6 +14,7 @@ from quizzes.generated.writing import (
     vector,
     whole_vector,
 )
+from quizzes.show_me import show_me
 from svm_core.arrays import Floats
 from svm_core.text.numerals import equals, tex
 from svm_core.theory.geometry import Hyperplane
@@ -69,6 +70,7 @@ def classify(rng: Random) -> Draft:
                 (0, "The classes are $+1$ and $-1$, not 1 and 0."),
             ),
         ],
+        "show_me": show_me(w=w, b=b, at=[x]),
         "hint": "Multiply $w$ and $x$ entry by entry, add up, then add $b$. The sign decides.",
         "solution": paragraphs(
             rf"$$f(x) = w \cdot x + b = {score_steps(w, b, x)}.$$",
@@ -99,6 +101,7 @@ def distance(rng: Random) -> Draft:
                 (size / abs(w).sum(), _ADDED),
             )
         ],
+        "show_me": show_me(w=w, b=b, at=[x]),
         "hint": r"The score changes by $\lVert w \rVert$ for each unit that you walk along $w$.",
         "solution": paragraphs(
             "Find the score of the point and the length of $w$:",
@@ -137,6 +140,7 @@ def width(rng: Random) -> Draft:
                 (plane.norm, r"That is $\lVert w \rVert$. A longer $w$ means a narrower street."),
             )
         ],
+        "show_me": show_me(w=canonical.w, b=canonical.b),
         "hint": r"A point with score $f$ is $\lvert f \rvert / \lVert w \rVert$ from the boundary.",
         "solution": paragraphs(
             "Start with the length of $w$:",

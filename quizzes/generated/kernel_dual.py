@@ -111,6 +111,7 @@ def kernel_dual(rng: Random) -> Draft:
                 (unsigned, "Multiply each term by the label of its support vector."),
             ),
         ],
+        "show_me": problem.shown,
         "hint": r"Write the Gram matrix, and then the dual. Use $\sum_i \alpha_i y_i = 0$ to "
         "remove one multiplier, and set the derivative in each of the others to zero.",
         "solution": solution,

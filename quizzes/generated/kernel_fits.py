@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 
 from quizzes.generated.writing import (
+    NAMES,
     are_simple,
     data_columns,
     grid,
@@ -14,6 +15,7 @@ from quizzes.generated.writing import (
     table,
     vector,
 )
+from quizzes.show_me import ShowMe, show_me
 from svm_core import RBF, Polynomial
 from svm_core.arrays import Floats
 from svm_core.kernels import KernelFunction
@@ -26,10 +28,11 @@ _PLANE = np.array(grid(-1, 2), dtype=float)
 
 @dataclass(frozen=True)
 class Setting:
-    """A kernel, its formula, and points on which its values stay small."""
+    """A kernel, its formula in LaTeX and as typed, and points on which its values stay small."""
 
     kernel: KernelFunction
     formula: str
+    typed: str
     places: Floats
 
     def sample(self, rng: Random, count: int) -> Floats:
@@ -39,16 +42,18 @@ class Setting:
 def whole_valued(rng: Random) -> Setting:
     family = rng.choice(("line", "line", "plane", "min"))
     if family == "min":
-        return Setting(lambda A, B: np.minimum(A, B.T), r"\min(x, z)", _LINE + 4)
+        return Setting(lambda A, B: np.minimum(A, B.T), r"\min(x, z)", "min(x, z)", _LINE + 4)
     constant = rng.choice((1, 1, 2, 3) if family == "line" else (0, 1))
     dot, places = ("x z", _LINE) if family == "line" else (r"x \cdot z", _PLANE)
     formula = f"({dot} + {constant})^2" if constant else f"({dot})^2"
-    return Setting(Polynomial(2, coef0=constant), formula, places)
+    return Setting(Polynomial(2, coef0=constant), formula, f"(dot + {constant})^2", places)
 
 
 def gaussian(rng: Random) -> tuple[Setting, float]:
     gamma = rng.choice((0.25, 0.5))
-    return Setting(RBF(gamma), rf"\exp(-{tex(gamma)} \lVert x - z \rVert^2)", _PLANE), gamma
+    return Setting(
+        RBF(gamma), rf"\exp(-{tex(gamma)} \lVert x - z \rVert^2)", f"exp(-{gamma} dist^2)", _PLANE
+    ), gamma
 
 
 @dataclass(frozen=True)
@@ -77,6 +82,10 @@ class Solved:
     @property
     def score(self) -> float:
         return float(self.alpha * self.y @ self.values) + self.b
+
+    @property
+    def shown(self) -> ShowMe:
+        return show_me(self.X, self.y, names=NAMES, kernel=self.setting.typed, at=[self.new])
 
     def prompt(self, task: str, with_alpha: bool = False) -> str:
         return paragraphs(

@@ -19,6 +19,7 @@ from quizzes.generated.writing import (
     whole_vector,
 )
 from quizzes.schema import Option
+from quizzes.show_me import show_me
 from svm_core import RBF, Linear, Polynomial
 from svm_core.arrays import Floats
 from svm_core.text.numerals import equals, tex
@@ -54,6 +55,7 @@ def _polynomial(rng: Random) -> Draft:
                 tolerance=0.01,
             )
         ],
+        "show_me": show_me(kernel=f"(dot + {constant})^{degree}", at=[x, z]),
         "hint": "No feature map is needed: start from the ordinary dot product.",
         "solution": paragraphs(
             rf"$$x \cdot z = {products(x, z)} = {tex(dot)},$$",
@@ -80,6 +82,7 @@ def _rbf(rng: Random) -> Draft:
                 (-gamma * squared, "That is the exponent. Now take its exponential."),
             )
         ],
+        "show_me": show_me(kernel=f"exp(-{gamma} dist^2)", at=[x, z]),
         "hint": "Subtract the points, and add up the squares of the differences.",
         "solution": paragraphs(
             rf"$$x - z = {vector(x - z)}, \quad \lVert x - z \rVert^2 = {squares(x - z)} = "
@@ -114,6 +117,7 @@ def _feature_map(rng: Random) -> Draft:
                 (float(x**2 @ z**2), "You left out the product of the middle entries."),
             ),
         ],
+        "show_me": show_me(map="x1^2, sqrt(2) x1 x2, x2^2", at=[x, z]),
         "hint": r"Expand $(x_1 z_1 + x_2 z_2)^2$, and compare it with $\phi(x) \cdot \phi(z)$.",
         "solution": paragraphs(
             r"$$(x_1 z_1 + x_2 z_2)^2 = x_1^2 z_1^2 + 2\, x_1 x_2\, z_1 z_2 + x_2^2 z_2^2.$$",

@@ -7,6 +7,7 @@ import numpy as np
 
 from quizzes.generated.by_eye import no_wider, pencil_fit, w_and_b_blanks, working
 from quizzes.generated.writing import (
+    NAMES,
     Draft,
     are_simple,
     blank,
@@ -22,6 +23,7 @@ from quizzes.generated.writing import (
     vector,
 )
 from quizzes.plots import Curve, Plot, Point
+from quizzes.show_me import show_me
 from svm_core import Model
 from svm_core.text.numerals import equals, tex
 from svm_core.text.sums import combination_tex, signed_sum
@@ -74,6 +76,7 @@ def map_line(rng: Random) -> Draft:
                 (middle - reach, "That is the smaller of the two solutions of $f(x) = 0$."),
             ),
         ],
+        "show_me": show_me(X, y, names=NAMES, map=f"x, {square}", at=[new]),
         "hint": r"Draw the points $\phi(x)$ in the plane, and find the widest street there. Then "
         r"put the formula for $\phi(x)$ into the score, and solve $f(x) = 0$.",
         "solution": paragraphs(
@@ -123,6 +126,7 @@ def circle(rng: Random) -> Draft:
                 "Class", label, (-label, r"The sign of $w \cdot \phi(x) + b$ decides the class.")
             ),
         ],
+        "show_me": show_me(map="x1, x2, x1^2 + x2^2", w=w, b=b, at=[x]),
         "hint": r"Write $w \cdot \phi(x) + b = 0$ in terms of $x_1$ and $x_2$. Divide by the "
         "number in front of the squares, and complete each square.",
         "solution": paragraphs(

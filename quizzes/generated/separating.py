@@ -19,6 +19,7 @@ from quizzes.generated.writing import (
     table,
 )
 from quizzes.schema import Option
+from quizzes.show_me import show_me
 from svm_core.arrays import Floats
 from svm_core.text.numerals import tex
 from svm_core.text.sums import combination_tex
@@ -27,6 +28,19 @@ from svm_core.text.wording import counted
 _GRID = np.array(grid(-3, 3), dtype=float)
 _MONOMIALS = ("x_1^2", "x_2^2", "x_1 x_2", "x_1", "x_2", "")
 _OPTIONS = 4
+_TYPED = {
+    r"x \cdot z": "dot",
+    r"\exp": "exp",
+    r"\lVert x - z \rVert": "dist",
+    r"\lVert x \rVert^2 \lVert z \rVert^2": "(x1^2 + x2^2)(z1^2 + z2^2)",
+}
+
+
+def _typed(latex: str) -> str:
+    """One of this module's kernels, as the workbench reads it."""
+    for symbols, typed in _TYPED.items():
+        latex = latex.replace(symbols, typed)
+    return latex.strip("$")
 
 
 def _option(formula: str, separates: bool, why: str) -> Option:
@@ -176,6 +190,7 @@ def which_kernel(rng: Random) -> Draft:
     options = rng.sample(candidates, _OPTIONS)
     while not any(option.correct for option in options):
         options = rng.sample(candidates, _OPTIONS)
+    simplest = next(option for option in candidates if option.correct and option in options)
     return {
         "prompt": paragraphs(
             "With which of these kernels $k(x, z)$ can a hard-margin SVM separate the points?",
@@ -184,6 +199,7 @@ def which_kernel(rng: Random) -> Draft:
         "plot": named_plot(X, y),
         "options": options,
         "multiple": True,
+        "show_me": show_me(X, y, names=NAMES, kernel=_typed(simplest.text)),
         "hint": "List each kernel's features. The score is a weighted sum of them, plus $b$. Can "
         "such a score be positive on one class and negative on the other?",
         "solution": paragraphs(

@@ -21,6 +21,7 @@ from quizzes.generated.writing import (
     vector,
     whole_vector,
 )
+from quizzes.show_me import show_me
 from svm_core import hinge_loss
 from svm_core.arrays import Floats
 from svm_core.text.numerals import equals, tex
@@ -75,6 +76,7 @@ def slack(rng: Random) -> Draft:
         ),
         "plot": named_plot(X, y, street(plane.w, plane.b)),
         "answers": [*blanks, blank("Mean slack", slacks.mean(), summed)],
+        "show_me": show_me(X, y, names=NAMES, w=plane.w, b=plane.b),
         "hint": r"Find each $m = y f(x)$. The constraints are $m \ge 1 - \xi$ and $\xi \ge 0$.",
         "solution": paragraphs(
             r"The least $\xi \ge 0$ with $m \ge 1 - \xi$ is $1 - m$ for a margin violation, "
@@ -115,6 +117,7 @@ def objective(rng: Random) -> Draft:
                 tolerance=0.01,
             )
         ],
+        "show_me": show_me(X, y, names=NAMES, C=C, w=plane.w, b=plane.b),
         "hint": "Make a table of the score, the functional margin and the loss of each point.",
         "solution": paragraphs(
             "Start with the hinge loss of each point:",

@@ -12,6 +12,7 @@ from sklearn.svm import SVC
 
 from quizzes import Question, chapters, grade, key
 from quizzes.generated import KINDS, generate
+from quizzes.show_me import ShowMe
 from svm_core.text.arithmetic import ExpressionError
 from tests.quizzes.shown import (
     answers,
@@ -259,3 +260,11 @@ def test_a_problem_uses_nothing_that_a_later_chapter_teaches(kind, seeds):
         notes += [option.feedback for option in problem.options]
         text = " ".join([problem.prompt, problem.hint, problem.solution, *notes])
         assert not re.findall(too_early, text)
+
+
+@pytest.mark.parametrize(
+    "kind", sorted(set(KINDS) - {"derive-dual", "gram", "build-kernels", "match-plots"})
+)
+def test_show_me_can_read_the_numbers_of_the_problem(kind, seeds):
+    for problem in problems(kind, seeds)[: seeds // 4]:
+        assert not ShowMe(**problem.show_me.model_dump()).is_empty

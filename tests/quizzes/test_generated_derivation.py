@@ -13,13 +13,15 @@ from scipy.optimize import minimize
 from tests.quizzes.shown import answers, evaluate, over_seeds, problems
 
 pytestmark = over_seeds
-# Separable through the origin, with a best b that is not 0, and so close that alpha is large.
-X = np.array([[0.3, 0.1], [0.1, 0.4], [-0.1, -0.05], [0.05, -0.3], [-0.5, -0.1]]) / 2
+# A line must hold on both sets, since on either a wrong one can be true by accident. The points are
+# so close that alpha is large, except for one in the second set, so far that its alpha is 0.
+CLOSE = np.array([[0.1, -0.05], [0.05, 0.2], [-0.125, 0.025], [0.025, -0.15], [-0.25, -0.05]])
+WITH_A_FAR_POINT = np.vstack([CLOSE[:-1], [-3, -0.5]])
 Y = np.array([1.0, 1.0, -1.0, -1.0, -1.0])
 SIZE = len(Y)
 
 
-def total(latex, w, b, xi, alpha, beta, C):
+def total(latex, w, b, xi, alpha, beta, C, X):
     """The value of a printed expression, each of whose sums runs to the end of its term."""
     names = {"b": b, "w": w, "norm_w": np.linalg.norm(w), "m_i": Y * (X @ w + b), "C_i": C}
     names |= {"xi_i": xi, "alpha_i": alpha, "beta_i": beta, "y_i": Y, "x_i": X.T}
@@ -34,7 +36,8 @@ def total(latex, w, b, xi, alpha, beta, C):
 
 
 class Primal:
-    def __init__(self, statement):
+    def __init__(self, statement, X):
+        self.X = X
         self.objective = re.search(r"Minimise \$(.*?)\$", statement)[1]
         self.offset = "+ b" in statement
         self.slack = r"m_i \ge 1 - \xi_i" in statement
@@ -47,11 +50,11 @@ class Primal:
         return v[:2], v[2] * self.offset, v[3:] * self.slack
 
     def cost(self, v):
-        return total(self.objective, *self._parts(v), 0 * Y, 0 * Y, self.C)
+        return total(self.objective, *self._parts(v), 0 * Y, 0 * Y, self.C, self.X)
 
     def constraints(self, v):
         w, b, xi = self._parts(v)
-        return np.concatenate([Y * (X @ w + b) - 1 + xi, xi if self.slack_is_bounded else []])
+        return np.concatenate([Y * (self.X @ w + b) - 1 + xi, xi if self.slack_is_bounded else []])
 
     def _solve(self):
         rules = {"type": "ineq", "fun": self.constraints}
@@ -64,17 +67,19 @@ class Primal:
         v, multipliers = rng.normal(size=3 + SIZE), rng.random(2 * SIZE)
         wanted = self.cost(v) - multipliers[: len(self.constraints(v))] @ self.constraints(v)
         shown = total(
-            line.removeprefix("L ="), *self._parts(v), *multipliers.reshape(2, -1), self.C
+            line.removeprefix("L ="), *self._parts(v), *multipliers.reshape(2, -1), self.C, self.X
         )
         return np.isclose(shown, wanted)
 
     def holds_at_optimum(self, line):
         sides = (equation.split("=") for equation in line.split(r", \quad"))
-        values = ([total(side, *self.at_optimum, self.C) for side in pair] for pair in sides)
+        values = (
+            [total(side, *self.at_optimum, self.C, self.X) for side in pair] for pair in sides
+        )
         return all(np.allclose(left, right, atol=1e-3) for left, right in values)
 
     def is_dual_objective(self, line):
-        return np.isclose(total(line, *self.at_optimum, self.C), self.optimum, atol=1e-3)
+        return np.isclose(total(line, *self.at_optimum, self.C, self.X), self.optimum, atol=1e-3)
 
     def has_the_same_optimum(self, objective, line):
         """Strong duality: the right constraints, and no others, make the dual's maximum equal."""
@@ -82,7 +87,7 @@ class Primal:
         cap = re.search(r"\\alpha_i \\le (\w+)", line)
         high = evaluate(cap[1], C_i=self.C) + 0 * Y if cap else np.full(SIZE, 1e4)
         found = minimize(
-            lambda a: -total(objective, w, b, xi, a, beta, self.C),
+            lambda a: -total(objective, w, b, xi, a, beta, self.C, self.X),
             np.minimum(alpha, high),
             method="SLSQP",
             bounds=[(0, limit) for limit in high],
@@ -93,19 +98,22 @@ class Primal:
 
 
 @cache
-def primal(statement):
-    return Primal(statement)
+def primals(statement):
+    return [Primal(statement, X) for X in (CLOSE, WITH_A_FAR_POINT)]
 
 
 @cache
-def is_right(statement, task, line, dual=""):
-    if "Lagrangian" in task:
-        return primal(statement).is_lagrangian(line)
-    if "dual objective" in task:
-        return primal(statement).is_dual_objective(line)
-    if "constraints" in task:
-        return primal(statement).has_the_same_optimum(dual, line)
-    return primal(statement).holds_at_optimum(line)
+def is_right(statement, task, line, dual):
+    def holds(primal):
+        if "Lagrangian" in task:
+            return primal.is_lagrangian(line)
+        if "dual objective" in task:
+            return primal.is_dual_objective(line)
+        if "constraints" in task:
+            return primal.has_the_same_optimum(dual, line)
+        return primal.holds_at_optimum(line)
+
+    return all(map(holds, primals(statement)))
 
 
 def test_exactly_the_keyed_line_of_each_step_is_true(seeds):

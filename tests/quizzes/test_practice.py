@@ -40,7 +40,7 @@ def test_an_exam_is_half_problems_and_even_across_topics_of_any_size(seed):
     ids = mock_exam([MARGIN, DUAL], 8, Random(seed))
     assert Counter(i.partition("-")[0] for i in ids if not kind_of(i)) == {"margin": 2, "dual": 2}
     assert len(set(ids)) == 8
-    assert {kind_of(i) for i in ids} == {None, "distance", "width", "find-alpha"}
+    assert Counter(kind_of(i) in DUAL.kinds for i in ids if kind_of(i)) == {True: 2, False: 2}
 
 
 def test_problems_make_up_the_number_and_written_questions_never_repeat():
