@@ -105,7 +105,7 @@ def _verdict(street: Street, best: Street | None) -> str:
         return f"This is the widest street, {widest} across, and the shortest w."
     if width == widest:
         return f"This is very nearly the widest street, {widest} across. Snap to find it exactly."
-    return f"At this angle the street is {width} wide. The widest street is {widest} wide."
+    return f"At this angle the street is {width} wide. At the best angle it is {widest} wide."
 
 
 def draw_street(state: TurnedBoundary) -> Frame:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from pages.course import catalog
+from pages.ui.demo import edits
 from tests.pages.walks import calculator
 from tests.pages.walks.checks import CHECKS
 from tests.pages.walks.reference import ORACLES, Doubtful
@@ -45,6 +46,14 @@ def test_a_short_walk(name):
 def test_many_walks(name):
     for seed in range(2, 12):
         walk(name, seed)
+
+
+@every_demo
+def test_a_task_asks_only_for_edits_that_its_demo_has(name):
+    demo = catalog.demo(name)
+    assert set(demo.done_by) <= set(demo.draw(demo.state()).achieved)
+    possible = {*demo.state.controls(), *demo.events(), *edits.BY_HAND}
+    assert {edit for listed in demo.done_by.values() for edit in listed} <= possible
 
 
 def test_every_oracle_has_its_demo():

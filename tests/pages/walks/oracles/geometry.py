@@ -99,7 +99,7 @@ def street_angle(scene):
     if width > 0:
         shows(scene, "Margin width", width)
         widest = scene.frame.sentence.replace(" across", " wide").split(" wide")[-2].split()[-1]
-        assert "The widest" not in scene.frame.sentence or is_rounded(widest, best.width)
+        assert "best angle it is" not in scene.frame.sentence or is_rounded(widest, best.width)
     turn = abs((math.degrees(angle - math.atan2(*best.w[::-1])) + 180) % 360 - 180)
     ticks(scene, "closed", width <= 0, by=["angle"])
     ticks(scene, "widest", width > 0 and turn <= 0.25, by=["angle"])
