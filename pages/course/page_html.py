@@ -5,6 +5,8 @@ import re
 from html import escape, unescape
 
 from pages.course import catalog, demo_html, examples, lesson
+from pages.course.aids.outline import fold_anchor
+from pages.course.aids.widgets import page_aids
 from pages.course.quiz import widgets as quiz
 from quizzes.markup import inline_html
 
@@ -14,7 +16,7 @@ _log = logging.getLogger(__name__)
 
 def parts(page: catalog.Page) -> list[str | lesson.ViewSlot]:
     """Stretches of HTML, and between them any views, which only Streamlit can show."""
-    joined: list[str | lesson.ViewSlot] = [_title(page)]
+    joined: list[str | lesson.ViewSlot] = [_title(page) + page_aids(page).html()]
     for piece in filter(None, [*_body(page), _neighbours(page)]):
         if isinstance(piece, str) and isinstance(joined[-1], str):
             joined[-1] += piece
@@ -68,9 +70,11 @@ def _block(page: catalog.Page, block: lesson.HtmlBlock) -> str:
             return _prose(text)
         case lesson.Details(title, blocks):
             inside = "".join(_block(page, folded) for folded in blocks)
-            return f"<details><summary>{inline_html(title)}</summary>{inside}</details>"
+            summary = f"<summary>{inline_html(title)}</summary>"
+            return f'<details id="{fold_anchor(title)}">{summary}{inside}</details>'
         case lesson.Takeaway(text):
-            return f'<div class="takeaway"><p class="kicker">Takeaway</p>{_prose(text)}</div>'
+            kicker = '<p class="kicker">Takeaway</p>'
+            return f'<div class="takeaway" id="takeaway">{kicker}{_prose(text)}</div>'
         case lesson.DemoSlot():
             return demo_html.in_lesson(block)
         case lesson.WidgetSlot(name):

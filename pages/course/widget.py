@@ -21,3 +21,15 @@ class Widget:
             f'<div{anchor} class="widget {self.classes}" data-module="{self.module}">'
             f'<script type="application/json">{data}</script></div>'
         )
+
+
+@dataclass(frozen=True)
+class Markup:
+    """Takes a widget's place in a lesson, for what Python can write out whole."""
+
+    content: str  # HTML
+    _: KW_ONLY
+    classes: str = ""
+
+    def html(self) -> str:
+        return f'<div class="{self.classes}">{self.content}</div>'

@@ -1,20 +1,11 @@
 """The two lists of the glossary. They are plain HTML, so a link to an entry needs no script."""
 
-from dataclasses import dataclass
 from html import escape
 from itertools import groupby
 
-from pages.course.aids.data_files import page_name
-from pages.course.aids.terms import Term, glossary
+from pages.course.aids.terms import Term, glossary, page_name
+from pages.course.widget import Markup
 from quizzes.markup import inline_html, mathml
-
-
-@dataclass(frozen=True)
-class Listing:
-    markup: str
-
-    def html(self) -> str:
-        return f'<div class="text glossary">{self.markup}</div>'
 
 
 def _initial(term: Term) -> str:
@@ -32,7 +23,7 @@ def _entry(term: Term) -> str:
     )
 
 
-def terms() -> Listing:
+def terms() -> Markup:
     faults = "".join(
         f'<div class="ui"><p class="notice" role="alert">{escape(str(fault))}</p></div>'
         for fault in glossary().faults
@@ -41,10 +32,11 @@ def terms() -> Listing:
     for letter, group in groupby(glossary().alphabetical(), _initial):
         letters += f'<a href="#letter-{letter}">{letter}</a>'
         lists += f'<h2 id="letter-{letter}">{letter}</h2><dl>{"".join(map(_entry, group))}</dl>'
-    return Listing(f'{faults}<nav aria-label="First letter">{letters}</nav>{lists}')
+    index = f'<nav aria-label="First letter">{letters}</nav>'
+    return Markup(faults + index + lists, classes="text glossary")
 
 
-def symbols() -> Listing:
+def symbols() -> Markup:
     """In the order in which the course meets them."""
     rows = "".join(
         f"<tr><td>{mathml(term.entry.symbol)}</td><td>{escape(term.entry.said)}</td>"
@@ -53,4 +45,5 @@ def symbols() -> Listing:
         if term.entry.symbol
     )
     headings = "<tr><th>Symbol</th><th>Read as</th><th>Stands for</th></tr>"
-    return Listing(f"<table><thead>{headings}</thead><tbody>{rows}</tbody></table>")
+    table = f"<table><thead>{headings}</thead><tbody>{rows}</tbody></table>"
+    return Markup(table, classes="text glossary")

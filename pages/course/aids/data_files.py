@@ -1,16 +1,12 @@
 """What the aids fetch in the browser. These are assets, so they need no Python to be running."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from functools import lru_cache
 
-from pages.course import catalog
-from pages.course.aids import terms
+from pages.course.aids import search_index, terms
 from pages.course.asking import dumps
 from quizzes.markup import inline_html
-
-
-def page_name(page: catalog.Page) -> str:
-    return f"Chapter {page.number}: {page.title}" if page.is_chapter else page.title
 
 
 @lru_cache(maxsize=1)
@@ -24,7 +20,7 @@ def _terms(edition: terms.Edition) -> bytes:
             "folder": term.page.folder,
             "section": term.entry.see,
             "href": term.lesson_href,
-            "page": page_name(term.page),
+            "page": terms.page_name(term.page),
         }
         for anchor, term in glossary.terms.items()
     }
@@ -32,7 +28,13 @@ def _terms(edition: terms.Edition) -> bytes:
     return dumps({"pattern": glossary.pattern, "spellings": spellings, "tips": tips}).encode()
 
 
+@lru_cache(maxsize=1)
+def _search_index(edition: terms.Edition) -> bytes:
+    return dumps([asdict(place) for place in search_index.places()]).encode()
+
+
 # By address among the assets. Each is made afresh only after a lesson or its terms have changed.
 FILES: dict[str, Callable[[], bytes]] = {
     "ui/static/terms/terms.json": lambda: _terms(terms.edition()),
+    "course/aids/static/search.json": lambda: _search_index(terms.edition()),
 }

@@ -35,6 +35,10 @@ def plain_spelling(words: str) -> str:
     return re.sub(_BETWEEN_WORDS, " ", words.lower())
 
 
+def page_name(page: catalog.Page) -> str:
+    return f"Chapter {page.number}: {page.title}" if page.is_chapter else page.title
+
+
 class Entry(Record):
     term: Text
     means: Annotated[Text, AfterValidator(_typesets)]

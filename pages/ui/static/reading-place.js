@@ -53,7 +53,9 @@ export class ReadingPlace {
     this.#letGo();
     if (earlier === null && !anchor) return this.scroller()?.scrollTo(0, 0);
     const hold = () => {
-      if (earlier === null) document.getElementById(anchor)?.scrollIntoView();
+      const target = document.getElementById(anchor);
+      target?.closest("details")?.setAttribute("open", "");
+      if (earlier === null) target?.scrollIntoView();
       else this.scroller()?.scrollTo(0, earlier);
       if (Date.now() > until) this.#letGo();
     };

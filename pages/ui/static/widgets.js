@@ -1,6 +1,7 @@
 /** Brings a page's widgets to life; see pages/course/widget.py. */
 
 /** @import {Channel} from "./channel-type.js" */
+import { explainLesson } from "./terms/lesson.js";
 
 /**
  * What a widget's module is given, as the one argument of its default export.
@@ -14,6 +15,7 @@
 /** @param {HTMLElement} page @param {Channel} channel @param {AbortSignal} signal */
 export function startWidgets(page, channel, signal) {
   const elements = /** @type {NodeListOf<HTMLElement>} */ (page.querySelectorAll("[data-module]"));
+  explainLesson(page);
   return Promise.all(
     [...elements].map(async (element) => {
       const source = /** @type {Element} */ (element.querySelector(":scope > script"));

@@ -9,6 +9,7 @@ import { AnswerFields } from "./answer-fields.js";
 import { annotateBoxes, annotateOptions, solutionParts, verdict } from "./feedback.js";
 import { alertLine, reporting, row } from "./parts.js";
 import { askToKeepStorage } from "./safekeeping.js";
+import { explainTerms } from "../../../ui/static/terms/marking.js";
 import { store } from "../../../ui/static/progress/store.js";
 
 /** @param {string[]} a @param {string[] | undefined} b */
@@ -133,6 +134,7 @@ export class QuestionView {
       ...(solution ? solutionParts(solution, status === "correct") : []),
     );
     this.#paintControls();
+    if (!this.round.sealed) explainTerms([this.element]);
     requestAnimationFrame(() => makeAccessible(this.element));
   }
 

@@ -4,6 +4,7 @@
 /** @import {Card} from "./card.js" */
 import { button, h, update } from "../dom.js";
 import { achieve, isAchieved, onAchievedChange } from "../progress/tasks.js";
+import { explainTerms } from "../terms/marking.js";
 
 /** @param {Task[]} tasks @param {Card} card */
 export function taskBar(tasks, { session, folding, signal }) {
@@ -40,6 +41,7 @@ export function taskBar(tasks, { session, folding, signal }) {
   function choose(k) {
     [current, explaining] = [k, false];
     explanation.innerHTML = tasks[k].why;
+    explainTerms([prompts[k], explanation]);
     folding.bringOut(tasks[k].needs);
     show();
   }

@@ -2,30 +2,27 @@
 
 import { explainTerms } from "./marking.js";
 
-const PROSE = ".text > *, .caption, li.text";
+const PROSE = "div.text > *, .demo-frame > .caption, li.text";
 
-/** @param {HTMLElement} lesson */
-export function explainLesson(lesson) {
-  /** @type {{anchors: string[], parts: Element[], folds: Map<Element, Element[]>}[]} */
-  const sections = [{ anchors: [], parts: [], folds: new Map() }];
-  for (const part of lesson.querySelectorAll(`${PROSE}, .demo-frame`)) {
-    if (part.matches("h2, .takeaway .text > :first-child")) {
-      sections.push({ anchors: [], parts: [], folds: new Map() });
-    }
-    const { anchors, parts, folds } = sections[sections.length - 1];
+/** @param {HTMLElement} root before its widgets have started */
+export function explainLesson(root) {
+  const page = (root.querySelector("[data-page]") ?? root).getAttribute("data-page");
+  /** A use that is folded away does not count as the first for the text that shows. */
+  const newSection = () => ({
+    anchors: /** @type {string[]} */ ([]),
+    passages: /** @type {Map<Element | null, Element[]>} */ (new Map()),
+  });
+  const sections = [newSection()];
+  for (const part of root.querySelectorAll(`${PROSE}, .demo-frame, .takeaway`)) {
+    if (part.matches("h2, .takeaway")) sections.push(newSection());
+    const { anchors, passages } = sections[sections.length - 1];
     if (part.id) anchors.push(part.id);
-    if (!part.matches(PROSE) || part.closest(".widget.quiz")) continue;
-    // A use that is folded away must not count as the first for the text that shows.
     const fold = part.closest("details");
-    if (fold) folds.set(fold, [...(folds.get(fold) ?? []), part]);
-    else parts.push(part);
+    if (part.matches(PROSE)) passages.set(fold, [...(passages.get(fold) ?? []), part]);
   }
-  for (const { anchors, parts, folds } of sections) {
-    for (const passage of [parts, ...folds.values()]) {
-      explainTerms(
-        passage,
-        ({ folder, section }) => folder === lesson.dataset.page && anchors.includes(section),
-      );
+  for (const { anchors, passages } of sections) {
+    for (const parts of passages.values()) {
+      explainTerms(parts, ({ folder, section }) => folder === page && anchors.includes(section));
     }
   }
 }

@@ -78,7 +78,9 @@ function show(term, tip) {
   note.showPopover();
   note.onpointerenter = () => clearTimeout(hovering);
   note.onpointerleave = onLeave;
-  note.onclick = ({ target }) => target instanceof HTMLAnchorElement && setTimeout(close);
+  note.onclick = ({ target }) => {
+    if (target instanceof HTMLAnchorElement) setTimeout(close);
+  };
 
   const closeIfOutside = (/** @type {Event} */ { target }) => {
     const inside = target instanceof Node && (term.contains(target) || note.contains(target));

@@ -1,0 +1,34 @@
+"""The course in an hour: a few sections and demos, with at most one stop on a page."""
+
+from typing import NamedTuple
+
+from pages.course import catalog
+
+
+class Stop(NamedTuple):
+    address: str
+    first: str  # the anchor of a section or demo
+    last: str  # and of the one that it ends with
+    minutes: int
+    title: str
+
+    @property
+    def href(self) -> str:
+        return f"{self.address}#{self.first}"
+
+
+STOPS = (
+    Stop("classification", "emails-as-points", "emails-as-points", 5, "Separate two classes"),
+    Stop("hyperplanes", "the-score", "the-score", 6, "Write the boundary as a formula"),
+    Stop("margin", "the-street", "the-width-of-the-street", 12, "Measure the margin"),
+    Stop("hard-margin", "one-number-for-each-point", "the-problem", 7, "Maximise the margin"),
+    Stop("soft-margin", "slack", "the-price-of-slack", 10, "Allow violations: slack and C"),
+    Stop("support-vectors", "only-support-vectors", "only-support-vectors", 4, "Support vectors"),
+    Stop("kernel-trick", "lifting-the-rings", "lifting-the-rings", 9, "Curve the boundary"),
+    Stop("playground", "the-playground", "the-playground", 7, "Try kernels, and overfit"),
+)
+
+
+def stops() -> list[Stop]:
+    """Those on pages that the course has, in its order."""
+    return [stop for page in catalog.course() for stop in STOPS if stop.address == page.address]

@@ -1,0 +1,27 @@
+/** Turns a derivation to the step that a search result quoted, on this page or on the next. */
+
+import { recall, remember } from "../../../ui/static/memory.js";
+
+const KEY = "sought step";
+
+/** @param {string} demo @param {number} step from 1 */
+export function seekStep(demo, step) {
+  remember(KEY, { demo, step });
+}
+
+/** @param {AbortSignal} signal */
+export function showSoughtStep(signal) {
+  const sought = recall(KEY);
+  const frame = sought && document.getElementById(sought.demo);
+  if (!frame) return;
+  remember(KEY, false);
+  const watcher = new MutationObserver(turnOnceStarted);
+  function turnOnceStarted() {
+    if (!frame.querySelector('.steps > [aria-current="step"]')) return;
+    watcher.disconnect();
+    frame.querySelector(`.steps > :nth-child(${sought.step})`)?.click();
+  }
+  watcher.observe(frame, { subtree: true, childList: true, attributeFilter: ["aria-current"] });
+  signal.addEventListener("abort", () => watcher.disconnect());
+  turnOnceStarted();
+}
