@@ -120,8 +120,8 @@ class Blank(Record):
         """The default is worded alike for every answer, so that it gives none away."""
         if self.tolerance is None:
             return (
-                f"within {RELATIVE_TOLERANCE:.0%} (at most {TOLERANCE_OF_A_WHOLE_NUMBER} from a "
-                f"whole number, {TOLERANCE_AT_ZERO} from 0)"
+                f"within {RELATIVE_TOLERANCE:.0%} ({TOLERANCE_AT_ZERO} if the answer is 0, and "
+                f"never over {TOLERANCE_OF_A_WHOLE_NUMBER} if it is whole)"
             )
         return f"within ±{self.tolerance:g}" if self.tolerance else "exact"
 

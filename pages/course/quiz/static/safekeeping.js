@@ -34,12 +34,11 @@ export function downloadReminder(signal) {
     const since = store.unsaved ? null : (localStorage.getItem(DOWNLOADED) ?? "");
     const atRisk = since === null ? 0 : store.attempts.filter(({ at }) => at > since).length;
     line.hidden = atRisk < ATTEMPTS_AT_RISK || (await askToKeepStorage());
-    text.textContent =
-      "This browser may clear your progress if you stay away for a week, and " +
-      `${counted(atRisk, "attempt")} are in no backup.`;
+    const lately = counted(atRisk, "attempt");
+    text.textContent = `A browser may clear its storage, and ${lately} have no backup.`;
   };
   line.append(
-    button("Download a backup", () => {
+    button("Download one", () => {
       downloadProgress();
       refresh();
     }),
