@@ -4,6 +4,9 @@ Each student downloads all that Chromium does on a first visit, opens a Streamli
 chapter and keeps it, then makes a 1 s gesture every 3 s on the live route, as the page would:
 60 inputs a second, with at most three requests in flight. Half move a slider and half a point.
 A request that a newer one overtook counts as answered when that one is.
+
+`--demo NAME` puts everyone in one demo. `--beside export` or `--beside 45000` adds three students
+who export 1,000 questions, or restore so many attempts, again and again.
 """
 
 import argparse
@@ -23,6 +26,7 @@ from websockets.asyncio.client import connect
 from pages.course import catalog, pictures
 from pages.course.asking import dumps
 from pages.ui.demo import PointEditor, Slider
+from tests.benchmarks.practice_load import heavy_request, post
 from tests.browser.visitor import Visitor
 from tests.servers import Server, launch_chromium
 from tests.streamlit_client import OPTIONS, open_session, run_page
@@ -40,13 +44,13 @@ class Tally:
     pictures: int = 0
 
 
-def chapter_controls(kind):
+def chapter_controls(kind, only=None):
     """(demo, field, control) for the first control of this kind in each of the chapters' demos."""
     found = {}
     for page in catalog.pages():
         for demo in page.demos.values() if page.is_chapter else ():
             for name, control in demo.state.controls().items():
-                if isinstance(control, kind):
+                if isinstance(control, kind) and only in (None, demo.name):
                     found.setdefault(demo.name, (demo, name, control))
     return list(found.values())
 
@@ -120,13 +124,13 @@ async def drag(live, demo, name, control, rng, ids, tally):
     tally.gestures += 1
 
 
-async def student(number, port, paths, everyone_in, seconds, tally):
+async def student(number, port, paths, everyone_in, options, tally):
     rng, ids = random.Random(number), itertools.count()
-    choices = chapter_controls(Slider if number % 2 else PointEditor)
+    choices = chapter_controls(Slider if number % 2 else PointEditor, options.demo)
     demo, name, control = choices[number // 2 % len(choices)]
     await asyncio.sleep(rng.uniform(0, ARRIVAL_SECONDS))
     arrived = time.perf_counter()
-    await download(port, paths)
+    await download(port, [f"/{catalog.page_of(demo.name).address}", *paths])
     async with (
         open_session(port) as stream,
         connect(f"ws://127.0.0.1:{port}/api/live", **OPTIONS) as live,
@@ -135,7 +139,7 @@ async def student(number, port, paths, everyone_in, seconds, tally):
         tally.page_loads.append(time.perf_counter() - arrived)
         await everyone_in.wait()
         first = time.perf_counter() + rng.uniform(0, PERIOD)
-        for turn in range(seconds // PERIOD):
+        for turn in range(options.seconds // PERIOD):
             await asyncio.sleep(first + turn * PERIOD - time.perf_counter())
             await drag(live, demo, name, control, rng, ids, tally)
             # About once a minute, a full page run, as when turning to a chapter.
@@ -143,15 +147,29 @@ async def student(number, port, paths, everyone_in, seconds, tally):
                 await run_page(stream, catalog.page_of(demo.name).address)
 
 
-async def run_class(server, paths, students, seconds):
+async def disturb(port, name):
+    kind, body = heavy_request(name)
+    await asyncio.sleep(ARRIVAL_SECONDS)
+    while True:  # until the class is over
+        await post(port, kind, body)
+
+
+async def run_class(server, paths, options):
+    students, seconds = options.students, options.seconds
+    heavy = [
+        asyncio.create_task(disturb(server.port, options.beside))
+        for _ in range(3)
+        if options.beside
+    ]
     tally, everyone_in = Tally(), asyncio.Barrier(students)
-    lessons = (student(n, server.port, paths, everyone_in, seconds, tally) for n in range(students))
+    lessons = (student(n, server.port, paths, everyone_in, options, tally) for n in range(students))
     everyone = asyncio.gather(*lessons)
     async with asyncio.timeout(2 * seconds + 300):
         while not everyone.done():
             tally.megabytes.append(sum(p.memory_info().rss for p in server.processes) / 1e6)
             await asyncio.wait([everyone], timeout=1)
         await everyone
+    assert all(task.cancel() for task in heavy), "a heavy request failed"
     return tally
 
 
@@ -160,17 +178,19 @@ def first_visit_paths(server):
         visitor, paths = Visitor(launch_chromium(playwright), server.url), []
         visitor.context.on("response", lambda reply: reply.ok and paths.append(reply.url))
         visitor.open("margin").wait_for_timeout(1000)
-    return [urlsplit(url).path for url in paths if url.startswith("http")]
+    return [urlsplit(url).path for url in paths if url.startswith("http")][1:]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=30, choices=range(1, 501), metavar="1..500")
     parser.add_argument("--seconds", type=int, default=30, choices=range(3, 901), metavar="3..900")
+    parser.add_argument("--demo", choices=catalog.demo_names(), metavar="NAME")
+    parser.add_argument("--beside", choices=["export", "10000", "45000"])
     options = parser.parse_args()
     with Server() as server:
         paths = first_visit_paths(server)
-        tally = asyncio.run(run_class(server, paths, options.students, options.seconds))
+        tally = asyncio.run(run_class(server, paths, options))
     loads = np.percentile(tally.page_loads, [50, 95, 100])
     delays = 1000 * np.percentile(tally.delays, [50, 95, 100])
     fifths = [f"{part.mean():.0f}" for part in np.array_split(np.array(tally.megabytes), 5)]
