@@ -12,6 +12,8 @@ import { waitingNotice } from "./waiting.js";
 import { store } from "../../../ui/static/progress/store.js";
 
 const QUIZ = "";
+/** More kinds of problem than this go in a menu. */
+const MOST_BUTTONS = 3;
 
 /** @param {Widget} widget */
 export default function ({ element, data, channel, signal }) {
@@ -22,6 +24,9 @@ export default function ({ element, data, channel, signal }) {
     name,
     element: button(title, () => open(name)),
   }));
+  const menu = h("select", { ariaLabel: "Kind of problem" }, new Option("Choose a kind", QUIZ));
+  menu.append(...kinds.map(({ name, title }) => new Option(title, name)));
+  menu.onchange = () => open(menu.value);
   /** @type {Player} */
   let player;
   let shown = QUIZ;
@@ -50,6 +55,7 @@ export default function ({ element, data, channel, signal }) {
     player = new Player(round, channel, signal, ending, name ? undefined : cards);
     holder.replaceChildren(player.element);
     for (const { name, element } of switches) element.ariaPressed = String(name === shown);
+    menu.value = shown;
   }
 
   const remembered = recall(`quiz ${address}`);
@@ -61,7 +67,8 @@ export default function ({ element, data, channel, signal }) {
   store.addEventListener("outside", followOtherTab, { signal });
 
   const [quiz, ...problems] = switches.map(({ element }) => element);
-  const choice = row(quiz, h("span", { className: "aside" }, "or endless problems:"), ...problems);
+  const offered = problems.length > MOST_BUTTONS ? [menu] : problems;
+  const choice = row(quiz, h("span", { className: "aside" }, "or endless problems:"), ...offered);
   choice.classList.add("switches");
   choice.hidden = !problems.length;
   element.append(
