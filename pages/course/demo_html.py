@@ -1,12 +1,13 @@
 """A demo in a lesson as HTML: what can be read without a script, and the widget for its card."""
 
 from functools import lru_cache
+from html import escape
 from typing import Any
 
 from pages.course import catalog, examples, scenes
 from pages.course.lesson import DemoSlot, LessonError
 from pages.course.widget import Widget
-from pages.ui.demo import Demo, Slider, parts
+from pages.ui.demo import Demo, Frame, Slider, edits, parts, poster
 from pages.ui.demo.frame import Figure
 
 _CHART_SHAPE = 2.2
@@ -16,7 +17,7 @@ _CHART_SHAPE = 2.2
 def in_lesson(slot: DemoSlot) -> str:
     """Raises LessonError if the lesson and the demo's Python do not fit together."""
     demo = _checked_demo(slot)
-    scene = scenes.opening_scene(demo)
+    frame, description = edits.frame_after(demo, demo.state(), None), scenes.description(slot)
     tasks = [
         {
             "id": task.id,
@@ -26,11 +27,11 @@ def in_lesson(slot: DemoSlot) -> str:
         }
         for task in slot.tasks
     ]
-    data = {"demo": scenes.description(slot), "tasks": tasks, "scene": scene}
-    shape = _shape(scene["frame"]["figures"][0])
+    data = {"demo": description, "tasks": tasks, "scene": scenes.opening_scene(demo, frame)}
+    shape = poster.shape(frame.figures[0]) or _CHART_SHAPE
     return (
         f'<div id="{demo.name}" class="demo-frame as-{slot.form}" style="--shape: {shape:.3f}">'
-        f"{Widget('ui/static/demo/main.js', data).html()}{steps(slot)}"
+        f"{Widget('ui/static/demo/main.js', data).html()}{_stand_in(slot, demo, frame)}"
         f'<div class="ui caption">{examples.typeset(slot.caption)}</div></div>'
     )
 
@@ -40,11 +41,30 @@ def steps(slot: DemoSlot) -> str:
     return items and f'<ol class="steps">{items}</ol>'
 
 
-def _shape(figure: Figure) -> float:
-    """Width over height, so that a small figure takes no more room than its picture."""
-    x, y = figure["layout"]["xaxis"], figure["layout"]["yaxis"]
-    (left, right), (bottom, top) = x["range"], y["range"]
-    return float(abs((right - left) / (top - bottom))) if "scaleanchor" in y else _CHART_SHAPE
+def _stand_in(slot: DemoSlot, demo: Demo[Any], frame: Frame) -> str:
+    """The card with nothing to press. card.js builds the real one, and takes over its posters."""
+    shown = parts.opening(demo, whole=slot.form != "demo")
+    main, *beside = (
+        _plot(figure, folded=k > 1 and "Figure" not in shown and f"Figure {k}" not in shown)
+        for k, figure in enumerate(frame.figures, 1)
+    )
+    tasks = "".join(
+        '<div class="tasks"><div class="row tabs"><span class="kicker">Try this</span></div><div '
+        f'class="prompts"><div aria-current="step">{examples.typeset(task.prompt)}</div></div></div>'
+        for task in slot.tasks[:1]
+    )
+    working = f'<div class="working">{steps(slot)}</div>' if slot.steps else ""
+    return (
+        f'<section class="ui demo stand-in as-{slot.form}{" two-plots" if beside else ""}">'
+        f'<header><div class="title">{escape(demo.title)}</div></header>{tasks}'
+        f'<div class="body"><div class="main">{main}</div><div class="side">{"".join(beside)}</div>'
+        f'{working}</div><p class="sentence">{escape(frame.sentence)}</p></section>'
+    )
+
+
+def _plot(figure: Figure, *, folded: bool) -> str:
+    surface = f'<div class="surface">{poster.html(figure)}</div>'
+    return f'<div class="plot{" folded" if folded else ""}">{surface}<div class="key"></div></div>'
 
 
 def _checked_demo(slot: DemoSlot) -> Demo[Any]:

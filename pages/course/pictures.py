@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from pages.course import catalog
 from pages.course.asking import dumps
-from pages.ui.demo import State, edits, links
+from pages.ui.demo import State, edits, links, packing
 from pages.ui.demo.points import MAX_COORDINATE
 
 KIND = "picture"
@@ -86,7 +86,8 @@ def answer(request: Request) -> str:
             state = demo.events()[event](state)
         if request.rest:
             state = edits.settled(state, request.edit)
-        reply["frame"] = edits.frame_after(demo, state, request.edit).describe()
+        frame = edits.frame_after(demo, state, request.edit).describe()
+        reply["frame"] = packing.packed(frame, at_rest=request.rest)
     except ValidationError as error:
         return refusal(request, cause(error, demo.state))
     except Exception:

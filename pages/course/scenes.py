@@ -5,7 +5,7 @@ from typing import Any
 from pages.course import catalog, pictures, typed
 from pages.course.asking import Json, Refused, Request
 from pages.course.lesson import DemoSlot
-from pages.ui.demo import Demo, edits, links, parts
+from pages.ui.demo import Demo, Frame, links, packing, parts
 
 
 def description(slot: DemoSlot) -> Json:
@@ -22,11 +22,10 @@ def slot_of(name: str) -> DemoSlot:
     return catalog.page_of(name).lesson.demo_slots.get(name, DemoSlot(name, ""))
 
 
-def opening_scene(demo: Demo[Any]) -> dict[str, Any]:
+def opening_scene(demo: Demo[Any], frame: Frame) -> Json:
     """With its picture and link, so that the browser can show it without asking."""
-    state = demo.state()
-    frame = edits.frame_after(demo, state, None).describe()
-    return {"state": pictures.plain(state), "frame": frame, "link": links.encode(state)}
+    state, picture = demo.state(), packing.packed(frame.describe(), at_rest=True)
+    return {"state": pictures.plain(state), "frame": picture, "link": links.encode(state)}
 
 
 class LinkedState(Request):

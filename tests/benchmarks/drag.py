@@ -87,7 +87,10 @@ def show(tab, url, name):
     while not tab.evaluate(f"!!({find})"):
         time.sleep(0.2)
     time.sleep(3)  # for the rest of the page
-    tab.evaluate("root.scrollIntoView({block: 'end'})")
+    # With every readout shown, which is the most that a drag can cost.
+    tab.evaluate("root.querySelector('.more').click(); root.scrollIntoView({block: 'end'})")
+    while not tab.evaluate("'drawn' in root.dataset"):
+        time.sleep(0.2)
     time.sleep(1)
 
 

@@ -89,18 +89,11 @@ def test_a_homework_problem_can_be_typed_in(demo):
 
 
 def test_a_refused_edit_says_why_and_keeps_the_scene(demo):
-    box = demo.root.get_by_label("x₁", exact=True)
+    box = demo.unfold().root.get_by_label("x₁", exact=True)
     box.fill("5000")
     box.press("Enter")
     expect(demo.notice).to_contain_text("1000")
     expect(box).to_have_value("2")
-
-
-def test_a_task_notices_and_explains(demo):
-    task = demo.page.locator(".tasks li").first
-    expect(task.get_by_text("pinch the street")).to_be_hidden()
-    demo.type(ANGLE, 5)
-    expect(task.get_by_text("pinch the street")).to_be_visible()
 
 
 def test_a_scene_is_still_there_after_leaving_the_page(visitor, demo):

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 OWN = """\
@@ -62,3 +63,37 @@ def test_an_instructors_own_file(visitor):
     visitor.demo("street-angle").slider("Angle of w").click()
     page.keyboard.press("PageDown")
     expect(page.locator(".demo .question")).to_have_text("Wider or narrower?")
+
+
+# As version 1 stores a file with the title "Kept" and one scene.
+KEPT = """{"version": 1, "name": "kept.yaml", "content":
+"e3RpdGxlOiBLZXB0LCBzY2VuZXM6IFt7dGl0bGU6IEEsIGxpbms6ICdtYXJnaW4jc3RyZWV0LWFuZ2xlJ31dfQ=="}"""
+
+
+@pytest.mark.slow
+def test_a_rehearsal_a_second_tab_and_the_end(visitor):
+    page, demo = visitor.open("lecture"), visitor.demo("street-angle")
+    load(page, OWN.replace("street-angle\n", "street-angle\n    notes: Say this.\n"))
+    expect(page.get_by_role("heading", name="Week 3")).to_be_visible()
+    start = page.get_by_role("button", name="Start the lecture")
+    start.click()
+    demo.type("Angle of w", 0)
+    expect(demo.sentence).to_contain_text("widest street")
+    demo.button("Exit").click()
+    start.click()
+    expect(demo.slider("Angle of w")).to_have_value("20")
+
+    demo.button("Notes").click()
+    for _ in range(3):
+        page.keyboard.press("PageDown")
+    expect(page.locator(".demo .title")).to_contain_text("2/2, last")
+    expect(page.locator(".demo .status")).to_contain_text("The end")
+
+    second = visitor.context.new_page()
+    second.goto(page.url)
+    expect(second.locator(".demo .title")).to_contain_text("Prices")
+    second.evaluate("kept => localStorage.setItem('svm-lab lecture file', kept)", KEPT)
+    second.reload()
+    expect(second.get_by_role("alert")).to_contain_text("This address is for “mine.yaml”")
+    second.goto(f"{visitor.url}/lecture")
+    expect(second.get_by_role("heading", name="Kept")).to_be_visible()

@@ -57,7 +57,8 @@ def test_figures_download_for_slides(visitor):
     with page.expect_download() as svg:
         demo.button("Download figure 1 as SVG").click()
     source = svg.value.path().read_text(encoding="utf-8")
-    assert "boundary" in source
+    in_file = re.findall('class="legendtext"[^>]*>([^<]*)', source)
+    assert in_file == demo.root.locator(".key").first.locator("span").all_inner_texts() != []
     assert "var(--" not in source
 
 
@@ -72,6 +73,13 @@ def test_presenter_mode_fills_the_screen_and_hides_the_solution(visitor):
     gutter_label = demo.root.locator(".graph").get_by_text("f = +1")
     expect(demo.sentence).to_be_hidden()
     expect(gutter_label).to_have_count(0)
+    demo.button("Share").click()
+    expect(demo.root.get_by_label("Link to this scene")).to_have_value(
+        re.compile("solution=hidden")
+    )
+    embed = re.compile(f'<iframe src="[^"]*/embed/{NAME}[?]{NAME}=1[.].*solution=hidden')
+    expect(demo.root.get_by_label("HTML for your own page")).to_have_value(embed)
+    demo.button("Close").click()
     demo.button("Reveal").click()
     expect(gutter_label).to_be_visible()
     expect(demo.sentence).to_be_visible()
@@ -90,6 +98,9 @@ def test_an_open_page_its_presses_and_its_link_outlive_a_restart(new_visitor):
         visitor.page.get_by_role("button", name="Check", exact=True).click()
         demo.type(ANGLE, 90)
         expect(demo.root).to_contain_text("waiting for the server")
+        demo.button("Share").click()
+        expect(demo.button("Copy link")).to_be_disabled()
+        demo.button("Close").click()
         server.start()
         expect(Student(visitor.page).verdict).to_contain_text("Correct.")
         expect(demo.sentence).to_contain_text("there is no street")

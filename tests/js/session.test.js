@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { connectionState } from "../../pages/ui/static/demo/connection.js";
 import { Session } from "../../pages/ui/static/demo/session.js";
 
 const DEMO = { name: "d", timeLimit: 2, controls: [{ field: "a" }, { field: "seed", then: true }] };
@@ -117,4 +118,31 @@ test("a line that stays silent past the demo's time limit is dropped", (context)
   assert.equal(channel.drops, 0);
   context.mock.timers.tick(2000);
   assert.equal(channel.drops, 1);
+});
+
+test("a gesture made before the line opens is drawn once it has", (context) => {
+  const { session, channel, sent } = start(context);
+  channel.become("starting");
+  session.set({ a: 1 });
+  session.press("Snap");
+  assert.deepEqual([sent, connectionState(session).behind], [[], true]);
+  channel.become("open");
+  assert.deepEqual([sent[0].state.a, sent[0].events, sent[0].rest], [1, ["Snap"], true]);
+});
+
+test("with the server gone, a released control is said to be ahead of the picture", (context) => {
+  const { session, channel, sent } = start(context);
+  channel.become("down");
+  session.set({ a: 1 });
+  const waiting = { words: "Not live: waiting for the server", behind: true };
+  assert.deepEqual(connectionState(session), waiting);
+  channel.reply(sent[0]);
+  assert.equal(connectionState(session).behind, false);
+});
+
+test("an example is one step to undo, on top of the history that the page began with", (context) => {
+  const { session } = start(context);
+  session.start({ a: 2 }, [{ a: 1 }]);
+  session.load({ a: 3 });
+  assert.deepEqual(session.history, [{ a: 1 }, { a: 2 }]);
 });

@@ -1,16 +1,18 @@
 /** The lecture page: an outline with the notes, and loading an instructor's own file. */
 
 /** @import {Lecture} from "./player.js" */
+/** @import {OwnFile} from "./own-file.js" */
 /** @import {Widget} from "../../ui/static/widgets.js" */
-import { recall, remember } from "../../ui/static/memory.js";
+import { setQuery } from "../../ui/static/memory.js";
 import { button, download, h } from "../../ui/static/dom.js";
+import { keep, kept, read } from "./own-file.js";
 import { Player } from "./player.js";
 
 /** @param {Player} player */
 function outline(player) {
   const { title, scenes } = player.lecture;
   const minutes = scenes.reduce((sum, scene) => sum + scene.minutes, 0);
-  const start = button("Start the lecture", () => player.show(0));
+  const start = button("Start the lecture", () => player.start());
   start.className = "primary";
   const items = scenes.map((scene, index) => {
     const show = button("Show", () => player.show(index));
@@ -32,23 +34,19 @@ function outline(player) {
   ];
 }
 
-/** @param {Blob} file @returns {Promise<string>} */
-function base64(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.readAsDataURL(file);
-  });
-}
-
 /** @param {Widget} widget */
-export default function ({ element, data: { ready, maxBytes }, channel, signal }) {
+export default async function ({ element, data: { ready, maxBytes }, channel, signal }) {
   const contents = h("div", { className: "outline" });
   const stage = h("div");
   const faults = h("div", { className: "notice", role: "alert" });
   const picker = h("input", { type: "file", accept: ".yaml,.yml", hidden: true });
   picker.ariaLabel = "Lecture file";
-  const restore = button("Back to the ready lecture", () => use(null));
+  const restore = button("Back to the ready lecture", () => {
+    keep(null);
+    report([]);
+    use(ready.lecture, null);
+  });
+  restore.hidden = true;
   const source = `data:text/yaml;charset=utf-8,${encodeURIComponent(ready.source)}`;
   const files = h(
     "div",
@@ -63,31 +61,48 @@ export default function ({ element, data: { ready, maxBytes }, channel, signal }
   let player;
   signal.addEventListener("abort", () => player?.close());
 
-  /** @param {Lecture | null} own */
-  function use(own) {
-    remember("lecture", own);
-    restore.hidden = !own;
+  /** @param {string[]} causes */
+  const report = (causes) => faults.replaceChildren(...causes.map((cause) => h("p", {}, cause)));
+
+  /** @param {Lecture} lecture @param {string | null} fileName null for the ready one */
+  function use(lecture, fileName) {
+    // With the name in the address, no other browser can take the ready lecture for this one.
+    setQuery({ file: fileName });
+    restore.hidden = !fileName;
     player?.close();
-    player = new Player(own ?? ready.lecture, channel);
+    player = new Player(lecture, channel);
     contents.replaceChildren(...outline(player));
     stage.replaceChildren(player.element);
-    return player;
+  }
+
+  /** @param {OwnFile} file @returns {Promise<boolean>} whether it had no faults */
+  async function load(file) {
+    const { lecture, faults: found = [] } = await channel
+      .ask("lecture", file, signal)
+      .catch((/** @type {Error} */ refusal) => ({ faults: [refusal.message] }));
+    if (signal.aborted) return false;
+    report(found);
+    if (lecture) use(lecture, file.name);
+    return !!lecture;
   }
 
   picker.onchange = async () => {
-    const file = picker.files?.[0];
-    if (!file) return;
-    // One byte past the limit is enough for Python to refuse the file.
-    const content = await base64(file.slice(0, maxBytes + 1));
+    if (!picker.files?.[0]) return;
+    const file = await read(picker.files[0], maxBytes);
     picker.value = "";
-    const { lecture, faults: found = [] } = await channel
-      .ask("lecture", { name: file.name, content }, signal)
-      .catch((/** @type {Error} */ refusal) => ({ faults: [refusal.message] }));
-    faults.replaceChildren(...found.map((/** @type {string} */ fault) => h("p", {}, fault)));
-    if (lecture) use(lecture);
+    if ((await load(file)) && !keep(file))
+      report(["This browser would not keep the file, so load it again after a reload."]);
   };
 
   const query = new URLSearchParams(location.search);
-  const [opened, index] = [use(recall("lecture")), Number(query.get("scene")) - 1];
-  if (opened.lecture.scenes[index]) opened.show(index, query.get("solution") === "hidden");
+  const [named, own] = [query.get("file"), kept()];
+  if (named !== null && named !== own?.name) {
+    restore.hidden = false;
+    return report([`This address is for “${named}”, which this browser does not have. Load it.`]);
+  }
+  // A scene's address with no file in it is one of the ready lecture's.
+  if (!own || (named === null && query.has("scene"))) use(ready.lecture, null);
+  else if (!(await load(own))) restore.hidden = false;
+  const index = Number(query.get("scene")) - 1;
+  if (player?.lecture.scenes[index]) player.show(index, query.get("solution") === "hidden");
 }

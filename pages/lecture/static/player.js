@@ -3,6 +3,7 @@
 /** @import {Description, State} from "../../ui/static/demo/types.js" */
 /** @import {Channel} from "../../ui/static/channel-type.js" */
 import { Card } from "../../ui/static/demo/card.js";
+import { STEP_KEYS } from "../../ui/static/demo/derivation.js";
 import { recall, remember, setQuery } from "../../ui/static/memory.js";
 import { isTyping, Presenter } from "../../ui/static/demo/presenter.js";
 import { Session } from "../../ui/static/demo/session.js";
@@ -15,18 +16,22 @@ import { button, h } from "../../ui/static/dom.js";
  * @typedef {{title: string, scenes: Scene[]}} Lecture
  */
 
-/** @type {Record<string, 1 | -1>} */
-const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
-
 export class Player {
   element = h("div");
   /** @type {{index: number, presenter: Presenter, life: AbortController} | undefined} */
   #current;
+  /** @type {HTMLDialogElement | undefined} */ #notes;
 
   /** @param {Lecture} lecture @param {Channel} channel */
   constructor(lecture, channel) {
     this.lecture = lecture;
     this.channel = channel;
+  }
+
+  /** From the first scene, with nothing left over from a rehearsal. */
+  start() {
+    for (const index of this.lecture.scenes.keys()) remember(`scene ${index}`, null);
+    this.show(0);
   }
 
   /** @param {number} index @param {boolean} [hidden] by default, if it has a question */
@@ -35,11 +40,12 @@ export class Player {
     const scene = this.lecture.scenes[index];
     const life = new AbortController();
     const session = new Session(scene.demo, { state: scene.state }, this.channel, life.signal);
-    const card = new Card(
-      session,
-      life.signal,
-      h("div", { innerHTML: scene.steps }).querySelector("ol"),
-    );
+    const card = new Card(session, life.signal, h("div", { innerHTML: scene.steps }));
+    // Before the presenter listens, so that the lecture has the first say on a key.
+    addEventListener("keydown", (event) => this.#onKey(event), {
+      signal: life.signal,
+      capture: true,
+    });
     const presenter = new Presenter(card, () => {
       const { active, solutionHidden } = presenter;
       setQuery({
@@ -57,10 +63,6 @@ export class Player {
       const dragged = /** @type {Element} */ (target).closest("[type=range], .surface");
       if (dragged && focused instanceof HTMLElement) setTimeout(() => focused.blur());
     });
-    addEventListener("keydown", (event) => this.#onKey(event), {
-      signal: life.signal,
-      capture: true,
-    });
     // What the lecturer changed is still there after a step back, or a reload.
     const opening = JSON.stringify(scene.state);
     const saved = recall(`scene ${index}`);
@@ -73,11 +75,12 @@ export class Player {
   step(/** @type {1 | -1} */ direction) {
     if (!this.#current) return;
     const { index, presenter } = this.#current;
+    this.#notes?.close();
     if (direction > 0 && presenter.solutionHidden) presenter.hideSolution(false);
     else if (presenter.card.derivation?.step(direction)) return;
     else if (this.lecture.scenes[index + direction]) {
       this.show(index + direction, direction > 0 ? undefined : false);
-    }
+    } else if (direction > 0) presenter.card.status.textContent = "The end. Esc leaves.";
   }
 
   close() {
@@ -89,10 +92,12 @@ export class Player {
   /** @param {Card} card @param {number} index */
   #furnish(card, index) {
     const { title, question, notes } = this.lecture.scenes[index];
-    const count = h("small", {}, `${index + 1}/${this.lecture.scenes.length}`);
+    const total = this.lecture.scenes.length;
+    const count = h("small", {}, `${index + 1}/${total}${index + 1 === total ? ", last" : ""}`);
     card.heading.replaceChildren(count, h("span", { innerHTML: title }));
     card.element.append(h("p", { className: "question", innerHTML: question }));
     const dialog = h("dialog", { ariaLabel: "Notes" }, h("div", { innerHTML: notes }));
+    this.#notes = dialog;
     dialog.append(button("Close", () => dialog.close()));
     const [back, on] = [button("‹", () => this.step(-1)), button("›", () => this.step(1))];
     [back.ariaLabel, on.ariaLabel] = ["Back", "Next"];
@@ -106,8 +111,9 @@ export class Player {
     const target = /** @type {Element} */ (event.target);
     const forControl = isTyping(event) || target.closest("[type=range], .surface");
     const isClicker = event.key.startsWith("Page") && !target.closest("dialog");
-    if (!STEPS[event.key] || (forControl && !isClicker)) return;
+    const inNotes = this.#notes?.open && !(event.altKey || event.ctrlKey || event.metaKey);
+    if (!STEP_KEYS[event.key] || (forControl && !isClicker && !inNotes)) return;
     event.preventDefault();
-    this.step(STEPS[event.key]);
+    this.step(STEP_KEYS[event.key]);
   }
 }

@@ -31,7 +31,11 @@ export async function startFromAddress(card) {
   const { session, signal } = card;
   const { name, address } = session.demo;
   const link = new URLSearchParams(location.search).get(name);
-  const [kept, history] = [recall(name) ?? undefined, recall(`undo ${name}`) ?? []];
+  // Frames share their tab's memory, and each must show its own scene.
+  const framed = document.body.classList.contains("embedded");
+  const [kept, history = []] = framed
+    ? []
+    : [name, `undo ${name}`].map((key) => recall(key) ?? undefined);
   const known = kept || history.length > 0;
   const followed = link !== null && !(known && isOwnQuery(name));
   const linked = followed ? await stateOf(card, link) : undefined;
@@ -43,13 +47,19 @@ export async function startFromAddress(card) {
       setQuery({ [name]: edited() ? (session.link ?? null) : null });
   }
   session.on("rest", () => {
+    if (framed) return;
     remember(name, edited() ? session.state : null);
     remember(`undo ${name}`, session.history.slice(-UNDO_KEPT));
     writeAddress();
   });
   addEventListener("popstate", writeAddress, { signal });
   const replacesWork = linked && kept && JSON.stringify(linked) !== JSON.stringify(kept);
-  session.start(linked ?? kept, replacesWork ? [...history, kept] : history);
+  // Python can be slow to start, and a slider that was moved meanwhile stays moved.
+  const moved = Object.entries(session.state).filter(([f, v]) => v !== session.opening.state[f]);
+  const first = moved.length
+    ? { ...(linked ?? kept ?? session.state), ...Object.fromEntries(moved) }
+    : (linked ?? kept);
+  session.start(first, replacesWork ? [...history, kept] : history);
 }
 
 /** A link on this page to a scene of this demo loads it in place. @param {Card} card */

@@ -10,6 +10,7 @@ import { foldable, Folding } from "./folding.js";
 import { figureOf, listenToKeys, listenToPointer } from "./gestures.js";
 import { Movables } from "./movables.js";
 import { Plot } from "./plot.js";
+import { Poster } from "./poster.js";
 import { Readouts } from "./readouts.js";
 import { shareDialog } from "./share.js";
 
@@ -23,6 +24,7 @@ export class Card {
   notice = h("p", { className: "notice", role: "alert" });
 
   /** @type {Plot[]} */ #plots = [];
+  /** @type {(Poster | undefined)[]} */ #posters;
   #readouts = new Readouts();
   #main = h("div", { className: "main" });
   #sidePlots = h("div", { className: "side-plots" });
@@ -38,9 +40,16 @@ export class Card {
   /**
    * @param {Session} session
    * @param {AbortSignal} signal ends the card's life
-   * @param {HTMLElement | null} steps the list of a derivation's steps
+   * @param {HTMLElement} standIn HTML that may hold a derivation's steps and the figures' posters
    */
-  constructor(session, signal, steps = null) {
+  constructor(session, signal, standIn = h("div")) {
+    const steps = /** @type {HTMLElement | null} */ (standIn.querySelector("ol.steps"));
+    this.#posters = [...standIn.querySelectorAll(".surface")].map(({ firstChild }, k) => {
+      const figure = session.opening.frame?.figures[k];
+      return firstChild instanceof HTMLElement && figure
+        ? new Poster(firstChild, figure)
+        : undefined;
+    });
     this.session = session;
     this.signal = signal;
     this.movables = new Movables(session);
@@ -49,6 +58,7 @@ export class Card {
     const fields = panelControls(session.demo).map(({ field }) => field);
     this.folding = new Folding(this.element, session, fields);
     this.#build();
+    while (this.#plots.length < this.#posters.length) this.#addPlot();
     this.folding.addEventListener("change", () => {
       if (!this.#main.querySelector(".editor")?.clientHeight) this.movables.startAdding(null);
       this.#readouts.fit();
@@ -170,7 +180,7 @@ export class Card {
       this.element.dataset.drawn = "";
       if (this.#awaitingPlotly) this.#countFrame();
     };
-    const plot = new Plot(onDrawn, this.signal);
+    const plot = new Plot(onDrawn, this.signal, this.#posters[figure]);
     this.#plots.push(plot);
     if (figure === 0) this.#main.prepend(plot.element);
     else this.#sidePlots.append(foldable(plot.element, "Figure", `Figure ${figure + 1}`));

@@ -5,8 +5,10 @@
 import { button, h, update } from "../dom.js";
 import { foldable } from "./folding.js";
 import { clamp, readNumber, showNumber, undoInBox } from "./numbers.js";
+import { valueAt } from "./track.js";
 
 const PLAY_STEP_MS = 450;
+const THUMB_PIXELS = 24; // the widest that a browser draws
 let lastId = 0;
 
 /** @typedef {{element: HTMLElement, show(value: any): void}} Widget */
@@ -21,11 +23,17 @@ function slider(control, session) {
   const box = h("input", { type: "text", ariaLabel: `Type ${label}`, autocomplete: "off" });
   const end = () => session.frame?.sliderEnds[field] ?? Infinity;
 
+  // The track's length during a drag. A key moves by one step, however short the track is.
+  let pixels = Infinity;
+  range.onpointerdown = () => (pixels = Math.max(range.clientWidth - THUMB_PIXELS, 1));
+  range.onkeydown = () => (pixels = Infinity);
+
   function valueOnTrack() {
     const position = range.valueAsNumber;
     // JSON has no infinity, so Python reads and writes the word.
     if (infinite && position > top() - step / 2) return "Infinity";
-    return clamp(log ? Number((10 ** position).toPrecision(2)) : position, ...limits());
+    const track = { min: Number(range.min), max: Number(range.max), step, log, pixels };
+    return clamp(valueAt(position, track), ...limits());
   }
 
   /** @param {number | string} stored */

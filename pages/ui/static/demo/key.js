@@ -15,6 +15,11 @@ function sample(trace, side) {
   return { ...trace, x: [0.5], y: [0.5], marker: { ...trace.marker, size } };
 }
 
+/** The traces that a key names, on the screen and in a file. @param {Trace[]} traces */
+export function keyed(traces) {
+  return traces.filter((trace) => trace.name && canPaint(trace));
+}
+
 export class Key {
   element = h("div", { className: "key" });
   #shown = "";
@@ -22,7 +27,7 @@ export class Key {
   /** @param {Trace[]} traces @param {number} scale */
   show(traces, scale) {
     const [width, height] = [24 * scale, 18 * scale];
-    const samples = traces.filter((t) => t.name && canPaint(t)).map((t) => sample(t, height));
+    const samples = keyed(traces).map((t) => sample(t, height));
     const signature = JSON.stringify(samples.map((s) => [s.name, s.marker, s.line, s.fillcolor]));
     if (signature === this.#shown) return;
     this.#shown = signature;

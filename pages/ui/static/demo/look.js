@@ -1,6 +1,7 @@
 /** Dresses a figure in the theme's colours and the room's size, for Plotly and the painter alike. */
 
 /** @import {Figure, Trace} from "./types.js" */
+import { unpacked } from "./packing.js";
 
 export const FONT = '"Source Sans", "Source Sans Pro", Arial, sans-serif';
 const TOKEN = /^var\(--([a-z]+)(?:-(\d+))?\)$/;
@@ -36,7 +37,7 @@ function restyle(value, scale, key = "") {
 /** @param {Trace[]} traces @param {number} scale @returns {Trace[]} */
 export function dressTraces(traces, scale) {
   return traces.map((trace) => {
-    const dressed = restyle(trace, scale);
+    const dressed = restyle(unpacked(trace), scale);
     // A bar's width is in data units.
     return trace.type === "bar" ? { ...dressed, width: trace.width } : dressed;
   });

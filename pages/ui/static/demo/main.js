@@ -13,7 +13,8 @@ export default function ({ element, data: { demo, tasks, scene }, channel, signa
   const frame = /** @type {HTMLElement} */ (element.parentElement);
   const query = new URLSearchParams(location.search);
   const session = new Session(demo, scene, channel, signal);
-  const card = new Card(session, signal, frame.querySelector("ol.steps"));
+  const standIn = /** @type {HTMLElement} */ (frame.querySelector(".stand-in"));
+  const card = new Card(session, signal, standIn);
   const presenter = new Presenter(card, () =>
     setQuery({
       present: presenter.active ? demo.name : null,
@@ -21,6 +22,7 @@ export default function ({ element, data: { demo, tasks, scene }, channel, signa
     }),
   );
   if (tasks.length) card.notice.before(taskBar(tasks, card));
+  standIn.remove();
   element.append(card.element);
   if (location.hash === `#${demo.name}` || query.get("present") === demo.name)
     frame.closest("details")?.setAttribute("open", "");

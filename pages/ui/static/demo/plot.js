@@ -1,28 +1,21 @@
-/** One figure. Plotly draws it at rest; during a gesture the painter stands in for its traces. */
+/**
+ * One figure. Plotly draws it at rest; during a gesture the painter stands in for its traces.
+ * Until Plotly has come, a poster gives the picture, and the axes for the painter to draw on.
+ */
 
 /** @import {Figure, Position, Trace} from "./types.js" */
-import { download, h } from "../dom.js";
+/** @import {Poster} from "./poster.js" */
+import { h } from "../dom.js";
 import { Key } from "./key.js";
 import { colour, dressLayout, dressTraces } from "./look.js";
 import { barBox, blank, canPaint, paint } from "./painter.js";
-
-/** @type {Promise<any> | undefined} */
-let loading;
-
-/** Plotly is most of the course's download, so it is fetched only when a figure wants it. */
-function plotly() {
-  return (loading ??= new Promise((resolve, reject) => {
-    const src = new URL("../plotly.min.js", import.meta.url).href;
-    const onload = () => resolve(/** @type {any} */ (window).Plotly);
-    document.head.append(h("script", { src, onload, onerror: reject }));
-  }));
-}
+import { plotly } from "./plotly.js";
+import { saveSlide } from "./slide.js";
 
 // Streamlit scrolls an element inside the page, and only `scrollMargin` reaches past its edge.
 const NEAR_THE_SCREEN = { rootMargin: "50% 0px", scrollMargin: "50% 0px" };
 const CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };
 const HALO = 16;
-const SLIDE = { width: 1200, height: 900, scale: 2 };
 
 export class Plot {
   #graph = h("div", { className: "graph", ariaHidden: "true" });
@@ -43,27 +36,40 @@ export class Plot {
   /** @type {Position[]} */ #grips = [];
   /** @type {number | null} */ #highlighted = null;
   /** @type {{x: any, y: any, width: number, height: number} | undefined} Plotly's axes */ #axes;
+  /** @type {Poster | undefined} */ #poster;
   #overlaid = "";
   #scale = 1;
-  #settledLayout = "";
+  #axesLayout = "";
   #settling = false;
   #unsettled = false;
   #near = false;
 
-  /** @param {() => void} onDrawn called when Plotly has drawn @param {AbortSignal} signal */
-  constructor(onDrawn, signal) {
+  /**
+   * @param {() => void} onDrawn called when Plotly has drawn
+   * @param {AbortSignal} signal @param {Poster} [poster]
+   */
+  constructor(onDrawn, signal, poster) {
     this.onDrawn = onDrawn;
-    const resizes = new ResizeObserver(() => this.settle());
+    this.#poster = poster;
+    if (poster) {
+      this.surface.prepend(poster.element);
+      this.#axesLayout = JSON.stringify(poster.figure.layout);
+    }
+    const resizes = new ResizeObserver(() => {
+      if (this.#poster) this.#fitToPoster(this.#poster);
+      this.settle();
+    });
     resizes.observe(this.surface);
     const approaches = new IntersectionObserver((entries) => {
       this.#near = !!entries.at(-1)?.isIntersecting;
+      this.#drawOverlay();
       if (this.#unsettled) this.settle();
     }, NEAR_THE_SCREEN);
     approaches.observe(this.surface);
     signal.addEventListener("abort", async () => {
       resizes.disconnect();
       approaches.disconnect();
-      if (this.#settledLayout) (await plotly()).purge(this.#graph);
+      if (this.#graph.firstChild) (await plotly()).purge(this.#graph);
     });
   }
 
@@ -74,7 +80,18 @@ export class Plot {
   show(figure, scale) {
     [this.#figure, this.#scale] = [figure, scale];
     this.#traces = dressTraces(figure.data, scale);
-    const sameAxes = JSON.stringify(figure.layout) === this.#settledLayout;
+    const sameAxes = JSON.stringify(figure.layout) === this.#axesLayout;
+    if (this.#poster && (!sameAxes || scale !== 1)) {
+      this.#dropPoster();
+      this.surface.classList.remove("painting");
+      this.#axes = undefined;
+    }
+    if (this.#poster?.shows(figure)) {
+      this.surface.classList.remove("painting");
+      this.#key.show(this.#traces, scale);
+      return true;
+    }
+    this.#axes ??= this.#poster?.axesWithin(this.surface);
     if (!this.#axes || !sameAxes || !this.#traces.every(canPaint)) {
       this.settle();
       return false;
@@ -87,6 +104,18 @@ export class Plot {
     this.surface.classList.toggle("painting", true);
     this.#drawOverlay();
     return true;
+  }
+
+  /** @param {Poster} poster */
+  #fitToPoster(poster) {
+    this.#axes = poster.axesWithin(this.surface);
+    if (this.#figure.layout.xaxis) this.show(this.#figure, this.#scale);
+    this.#drawOverlay();
+  }
+
+  #dropPoster() {
+    this.#poster?.element.remove();
+    this.#poster = undefined;
   }
 
   /** Hand the figure to Plotly, once it is near the screen. Only the newest figure waits. */
@@ -104,8 +133,9 @@ export class Plot {
       await Plotly.react(this.#graph, this.#traces, layout, CONFIG);
       const { xaxis: x, yaxis: y } = /** @type {any} */ (this.#graph)._fullLayout ?? {};
       if (!x) break;
+      this.#dropPoster();
       this.#axes = { x, y, width, height };
-      this.#settledLayout = JSON.stringify(figure.layout);
+      this.#axesLayout = JSON.stringify(figure.layout);
       if (figure === this.#figure) this.surface.classList.remove("painting");
       this.#drawOverlay();
       this.onDrawn();
@@ -165,7 +195,7 @@ export class Plot {
   }
 
   #drawOverlay() {
-    if (!this.#axes) return;
+    if (!this.#axes || !this.#near) return;
     const [scales, { y: up, width, height }] = [this.#scales, this.#axes];
     const [spots, columns] = [[...this.#grips], /** @type {number[][]} */ ([])];
     for (const trace of this.#traces) {
@@ -194,16 +224,7 @@ export class Plot {
   }
 
   /** @param {"png" | "svg"} format @param {string} name */
-  async save(format, name) {
-    const { width, height, scale } = SLIDE;
-    const layout = {
-      ...dressLayout(this.#figure.layout, scale),
-      paper_bgcolor: colour("var(--paper)"),
-      showlegend: true,
-      legend: { orientation: "h", x: 0.5, xanchor: "center", y: 1.01, yanchor: "bottom" },
-    };
-    const figure = { data: dressTraces(this.#figure.data, scale), layout };
-    const options = { format, width, height, scale: format === "png" ? 2 : 1 };
-    download(`${name}.${format}`, await (await plotly()).toImage(figure, options));
+  save(format, name) {
+    return saveSlide(this.#figure, format, name);
   }
 }

@@ -2,6 +2,7 @@
 
 /** @import {Card} from "./card.js" */
 import { button, h } from "../dom.js";
+import { STEP_KEYS } from "./derivation.js";
 import { foldable } from "./folding.js";
 
 /** Type, lines and markers keep the same share of any screen. */
@@ -78,6 +79,10 @@ export class Presenter {
   #onKey(event) {
     if (!this.active || isTyping(event)) return;
     if (event.key.toLowerCase() === "h") this.hideSolution(!this.solutionHidden);
+    // A clicker steps a derivation, unless a lecture has already taken the key.
+    if (event.key.startsWith("Page") && !event.defaultPrevented) {
+      if (this.card.derivation?.step(STEP_KEYS[event.key])) event.preventDefault();
+    }
     if (event.key === "Escape" && !this.card.element.querySelector(".menu:popover-open")) {
       this.present(false);
       (this.card.folding.open ? this.toggle : this.card.folding.button).focus();

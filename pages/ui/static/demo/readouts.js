@@ -12,12 +12,22 @@ function slotFor({ kind, title = "", open }) {
     const body = h("div", { className: `readout ${isTable ? "table" : kind.toLowerCase()}` });
     // A table scrolls, which the keyboard can do only where it has focus.
     if (isTable) Object.assign(body, { tabIndex: 0, role: "group", ariaLabel: "Table" });
+    if (isTable) body.onscroll = () => countRowsBelow(body);
     return { element: body, body, html: "" };
   }
   const body = h("pre", { tabIndex: 0 });
   const copy = button("Copy", () => copyText(body, copy));
   const element = h("details", { open }, h("summary", {}, title), copy, body);
   return { element, body, html: "" };
+}
+
+/** A table that is cut off says so, since a scroll bar may not be shown. @param {Element} box */
+function countRowsBelow(box) {
+  const edge = box.getBoundingClientRect().bottom + 2;
+  const rows = [...box.querySelectorAll("tbody tr")];
+  const below = rows.filter((row) => row.getBoundingClientRect().bottom > edge).length;
+  if (below) box.setAttribute("data-more", `↓ ${below} more ${below > 1 ? "rows" : "row"}`);
+  else box.removeAttribute("data-more");
 }
 
 /**
@@ -59,8 +69,9 @@ export class Readouts {
       this.below.replaceChildren(...elements.filter(({ tagName }) => tagName === "DETAILS"));
     }
     for (const [k, slot] of this.#slots.entries()) {
-      if (slot.html === readouts[k].html) continue;
-      slot.html = readouts[k].html;
+      const { html } = readouts[k];
+      if (html === null || html === slot.html) continue;
+      slot.html = html;
       patchChildren(slot.body, h("template", { innerHTML: slot.html }).content);
     }
     this.highlight(this.#highlighted);
@@ -79,8 +90,15 @@ export class Readouts {
     }
   }
 
-  /** Shrinks a formula that is too long for its column. Measuring is too slow for a drag. */
+  /** Fits formulas and tables to their room. Measuring is too slow for a drag. */
   fit() {
+    for (const table of this.beside.querySelectorAll(".table")) {
+      const { style } = /** @type {HTMLElement} */ (table);
+      style.removeProperty("--fit");
+      const ratio = table.clientHeight / table.scrollHeight;
+      if (ratio < 1) style.setProperty("--fit", String(0.94 * ratio));
+      countRowsBelow(table);
+    }
     for (const formula of this.beside.querySelectorAll(".formula")) {
       const { style } = /** @type {HTMLElement} */ (formula);
       style.removeProperty("--fit");

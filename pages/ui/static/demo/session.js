@@ -14,12 +14,14 @@ const TEXT_MS = 80;
 let lastId = 0;
 
 /**
- * Events: "gesture" as one begins; "state" after any change of state; "asked" when a picture is
- * wanted, and "frame" for each new one;
- * "rest" when the picture and the link match the state and no gesture is under way;
- * "text" soon after a change of state or picture, but during a gesture no faster than anyone
- * reads, since laying out text costs more than painting; "restored" when a whole scene takes the
- * place of the last, as on Undo or Reset; "refused" and "qr", whose details are the cause and the image.
+ * Events:
+ * - "gesture" as one begins, and "restored" when Undo, Reset or an example replaces the scene
+ * - "state" after any change of state
+ * - "asked" when a picture is wanted, and "frame" for each new one
+ * - "text" soon after "state" or "frame", but during a gesture no faster than anyone reads, since
+ *   laying out text costs more than painting
+ * - "rest" when the picture and the link match the state and no gesture is under way
+ * - "refused" and "qr", whose details are the cause and the image
  */
 export class Session extends EventTarget {
   /** @type {State} */ state;

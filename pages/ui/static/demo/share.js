@@ -2,7 +2,7 @@
 
 /** @import {Plot} from "./plot.js" */
 /** @import {Card} from "./card.js" */
-import { button, h, HOME } from "../dom.js";
+import { button, h, pageUrl } from "../dom.js";
 
 const ONLY_THIS_MACHINE = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
@@ -17,6 +17,14 @@ export function copyText(source, trigger) {
   setTimeout(() => (trigger.textContent = trigger.dataset.label ?? ""), 1500);
 }
 
+/** @param {string} src @param {string} title @param {string} form */
+function frameHtml(src, title, form) {
+  const height = form === "figure" ? "440" : "680";
+  const frame = h("iframe", { src, title, width: "100%", height, allow: "fullscreen" });
+  frame.style.border = "0";
+  return frame.outerHTML;
+}
+
 /** @param {Card} card @param {Plot[]} plots */
 export function shareDialog(card, plots) {
   const { session } = card;
@@ -24,6 +32,8 @@ export function shareDialog(card, plots) {
   const link = h("input", { type: "text", readOnly: true, ariaLabel: "Link to this scene" });
   link.placeholder = "Waiting for this scene's link…";
   const copy = button("Copy link", () => copyText(link, copy));
+  const frame = h("input", { type: "text", readOnly: true, ariaLabel: "HTML for your own page" });
+  const copyFrame = button("Copy to embed", () => copyText(frame, copyFrame));
   const code = h("div", { className: "qr" });
   const downloads = h("div", { className: "row" });
   const local = h("p", { className: "notice" });
@@ -44,22 +54,25 @@ export function shareDialog(card, plots) {
     ),
     local,
     code,
+    h("div", { className: "row embed" }, frame, copyFrame),
     downloads,
   );
 
   function showLink() {
     if (!dialog.open || !session.atRest || !session.link) return;
     const hidden = card.solutionHidden ? `&present=${name}&solution=hidden` : "";
-    const href = new URL(`${address || "./"}?${name}=${session.link}${hidden}#${name}`, HOME).href;
+    const scene = `${name}=${session.link}${hidden}`;
+    const href = pageUrl(`${address}?${scene}#${name}`).href;
     if (href === link.value) return;
     link.value = href;
-    copy.disabled = false;
+    frame.value = frameHtml(pageUrl(`embed/${name}?${scene}`).href, title, session.demo.form);
+    copy.disabled = copyFrame.disabled = false;
     session.askForQrCode(href);
   }
 
   function open() {
     downloads.replaceChildren(
-      ...plots.flatMap((plot, k) =>
+      ...plots.slice(0, session.frame?.figures.length).flatMap((plot, k) =>
         /** @type {const} */ (["png", "svg"]).map((format) => {
           const figure = plots.length > 1 ? `figure ${k + 1} as ` : "";
           const save = () => plot.save(format, k ? `${name}-${k + 1}` : name);
@@ -68,8 +81,8 @@ export function shareDialog(card, plots) {
       ),
     );
     // The last link may be that of an earlier scene.
-    link.value = "";
-    copy.disabled = true;
+    link.value = frame.value = "";
+    copy.disabled = copyFrame.disabled = true;
     code.replaceChildren();
     dialog.showModal();
     showLink();

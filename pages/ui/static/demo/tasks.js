@@ -61,12 +61,8 @@ export function taskBar(tasks, { session, folding, signal }) {
     next.hidden = !isDone(current) || nextFrom(current) < 0;
   }
 
-  // A scene that a link or an example brought is not the student's own work.
-  let ownWork = false;
-  session.on("gesture", () => (ownWork = true));
-  session.on("restored", () => (ownWork = false));
   session.on("rest", () => {
-    for (const id of ownWork ? (session.frame?.achieved ?? []) : []) achieve(name, id);
+    for (const id of session.frame?.achieved ?? []) achieve(name, id);
   });
   onAchievedChange(show, signal);
   choose(Math.max(nextFrom(0), 0));

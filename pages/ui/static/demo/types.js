@@ -4,7 +4,7 @@
  * @typedef {Record<string, any>} State
  * @typedef {Record<string, any>} Trace
  * @typedef {{data: Trace[], layout: Record<string, any>}} Figure
- * @typedef {{kind: string, html: string, title?: string, open?: boolean}} Readout
+ * @typedef {{kind: string, html: string | null, title?: string, open?: boolean}} Readout
  * @typedef {{figures: Figure[], sentence: string, readouts: Readout[], achieved: string[],
  *   sliderEnds: Record<string, number>,
  *   sliderRanges: Record<string, [number, number]>}} Frame

@@ -1,0 +1,38 @@
+/** An instructor's own lecture file. The browser keeps it, so that a second tab has it too. */
+
+const KEY = "svm-lab lecture file";
+const VERSION = 1;
+
+/** @typedef {{name: string, content: string}} OwnFile the content is in base64 */
+
+/** @param {File} file @param {number} maxBytes @returns {Promise<OwnFile>} */
+export function read(file, maxBytes) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () =>
+      resolve({ name: file.name, content: String(reader.result).split(",")[1] ?? "" });
+    // One byte past the limit is enough for Python to refuse the file.
+    reader.readAsDataURL(file.slice(0, maxBytes + 1));
+  });
+}
+
+/** @param {OwnFile | null} file @returns {boolean} whether the browser allowed it */
+export function keep(file) {
+  try {
+    localStorage.removeItem(KEY);
+    if (file) localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...file }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @returns {OwnFile | null} */
+export function kept() {
+  try {
+    const { version, name, content } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return version === VERSION ? { name, content } : null;
+  } catch {
+    return null;
+  }
+}
