@@ -49,8 +49,9 @@ def _stand_in(slot: DemoSlot, demo: Demo[Any], frame: Frame) -> str:
         for k, figure in enumerate(frame.figures, 1)
     )
     tasks = "".join(
-        '<div class="tasks"><div class="row tabs"><span class="kicker">Try this</span></div><div '
-        f'class="prompts"><div aria-current="step">{examples.typeset(task.prompt)}</div></div></div>'
+        '<div class="tasks"><div class="row tabs"><span class="kicker">Try this</span></div>'
+        '<div class="prompts">'
+        f'<div aria-current="step">{examples.typeset(task.prompt)}</div></div></div>'
         for task in slot.tasks[:1]
     )
     working = f'<div class="working">{steps(slot)}</div>' if slot.steps else ""

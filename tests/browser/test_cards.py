@@ -64,10 +64,9 @@ def test_back_keeps_the_newest_scene_and_an_example_is_one_step_to_undo(visitor)
     expect(angle).to_have_value("90°")
 
     href = link_to(f"{NAME}: angle = 0")
-    page.locator(".text").last.evaluate(
-        "(text, href) => text.append(Object.assign(document.createElement('a'), {href, text: 'Go'}))",
-        href,
-    )
+    example = f'<a href="{href}">Go</a>'
+    text = page.locator(".text").last
+    text.evaluate("(text, link) => text.insertAdjacentHTML('beforeend', link)", example)
     page.get_by_role("link", name="Go", exact=True).click()
     expect(demo.sentence).to_contain_text("widest street")
     expect(demo.sentence).to_be_in_viewport()

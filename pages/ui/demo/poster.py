@@ -92,7 +92,7 @@ def _path(trace: _Trace, area: _Area) -> str:
     for x, y in (area.of(trace["x"], trace["y"]) * _GRID / 100).tolist():
         gap = not math.isfinite(x + y)
         if not gap:
-            steps.append(f"{'M' if lifted else ' '}{x:.0f} {y:.0f}")
+            steps.append(f"{'M' if lifted else ' '}{round(x)} {round(y)}")
         lifted = gap
     fill = _paint("fill", trace["fillcolor"]) if "fill" in trace else "fill:none;"
     return (
