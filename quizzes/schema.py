@@ -211,6 +211,13 @@ class Question(WrittenQuestion):
         return (self.plot,) if self.plot else self.panels
 
     @property
+    def has_numbers(self) -> bool:
+        """Is there anything for "Show me" to show?"""
+        if self.show_me is not None:
+            return not self.show_me.is_empty
+        return any(plot and (plot.points or plot.lines) for plot in (self.plot, self.solution_plot))
+
+    @property
     def tolerance_text(self) -> str:
         """A sentence to show beside the blanks."""
         texts = {blank.tolerance_text for blank in self.blanks}

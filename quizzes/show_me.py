@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from pydantic import model_validator
 
 from quizzes.yaml_files import FaultAt, Record, Text
+from svm_core.arrays import Floats
 from svm_core.text.numerals import as_fraction
 from svm_core.workbench import Problem, ProblemError, read_problem
 from svm_core.workbench.checking import read_line
@@ -68,13 +69,9 @@ def show_me(
     at: Iterable[ArrayLike] = (),
 ) -> ShowMe:
     """From a generator's numbers. Points on a line may be given flat."""
-    lines = []
-    for row, (x, label) in enumerate(zip(np.asarray(X), np.asarray(y), strict=True)):
-        name = f"{names[row]}, " if names else ""
-        lines.append(f"{name}{_entries(x)}, {int(label):+}")
     # Validating would read the numbers back, and slow every generated problem down.
     return ShowMe.model_construct(
-        points="\n".join(lines),
+        points=_points(np.asarray(X), np.asarray(y), names),
         C="" if C is None or np.isinf(C) else _typed(C),
         kernel=kernel,
         map=map,
@@ -82,6 +79,15 @@ def show_me(
         b="" if w is None else _typed(b),
         at="; ".join(f"({_entries(x)})" for x in at),
     )
+
+
+def _points(X: Floats, y: Floats, names: Sequence[str]) -> str:
+    rows = list(zip(names or [""] * len(X), map(_entries, X), y.astype(int), strict=False))
+    if len(X) and X[0].size == 1:
+        heading = "point, x, label" if names else "x, label"
+        lines = [f"{name}, {x}, {label:+}".removeprefix(", ") for name, x, label in rows]
+        return "\n".join([heading, *lines])
+    return "\n".join(f"{name} = ({x}) {label:+}".removeprefix(" = ") for name, x, label in rows)
 
 
 def _entries(vector: ArrayLike) -> str:

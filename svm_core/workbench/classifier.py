@@ -13,6 +13,7 @@ from svm_core.workbench.polynomials import NoShortPolynomial, Polynomial
 from svm_core.workbench.problem import Problem
 from svm_core.workbench.spaces import FeatureMap, unknowns
 
+_MOST_TERMS = 15
 Limit = tuple[Number, int]
 
 
@@ -91,7 +92,7 @@ class Classifier:
             f: Polynomial = self.score(unknowns("x", self.problem.dimensions), POLYNOMIALS)
         except (NoShortPolynomial, ExpressionError):
             return None
-        return f
+        return f if len(f.coefficients) <= _MOST_TERMS else None
 
 
 def allowed_b(problem: Problem, alpha: Vector) -> tuple[list[Limit], list[Limit]]:

@@ -5,6 +5,7 @@ import re
 
 from svm_core.workbench.numbers import typed
 from svm_core.workbench.polynomials import Monomial, Polynomial
+from svm_core.workbench.spaces import FeatureMap, Space
 from svm_core.workbench.writing import bracketed, combination, joined, tex
 
 _NAMES = {
@@ -15,6 +16,16 @@ _NAMES = {
     "pi": r"\pi",
 }
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
+
+
+def feature_names(space: Space) -> list[str]:
+    """A formula for each feature. There are none if no feature map is known."""
+    if isinstance(space, FeatureMap):
+        return [formula_tex(formula) for formula in space.formulas]
+    return [
+        combination([(factor, monomial_tex(monomial))])[0]
+        for monomial, factor in space.monomial_features.items()
+    ]
 
 
 def monomial_tex(monomial: Monomial) -> str:

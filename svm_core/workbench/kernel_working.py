@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from svm_core.workbench.formula_writing import formula_tex, monomial_tex, polynomial_terms
+from svm_core.workbench.formula_writing import (
+    feature_names,
+    formula_tex,
+    polynomial_terms,
+)
 from svm_core.workbench.numbers import TWO, ZERO, Number
 from svm_core.workbench.problem import Problem
 from svm_core.workbench.spaces import FeatureMap, KernelFormula
 from svm_core.workbench.steps import Block, Equation, Step, Table
 from svm_core.workbench.writing import (
-    combination,
     equals,
     tex,
     tuple_tex,
@@ -24,7 +27,7 @@ def space_equation(problem: Problem) -> str:
     """The kernel or the feature map, as it was understood."""
     if isinstance(problem.space, KernelFormula):
         return f"k(x, z) = {formula_tex(problem.space.formula)}"
-    return rf"\phi(x) = {tuple_tex([formula_tex(each) for each in problem.space.formulas])}"
+    return rf"\phi(x) = {tuple_tex(feature_names(problem.space))}"
 
 
 def _features_table(problem: Problem) -> Table:
@@ -68,17 +71,13 @@ def feature_map(problem: Problem) -> list[Step]:
         return []
     if not 0 < len(space.monomial_features) <= _MOST_FEATURES:
         return []
-    features = [
-        combination([(factor, monomial_tex(monomial))])[0]
-        for monomial, factor in space.monomial_features.items()
-    ]
     hint = (
         "Multiply the kernel out. Each term is a number times a function of $x$ times the same "
         "function of $z$. That function, times the root of the number, is one feature."
     )
     blocks: list[Block] = [
         Equation(["k(x, z) =", *polynomial_terms(space.multiplied_out)]),
-        Equation([rf"\phi(x) = {tuple_tex(features)}"]),
+        Equation([rf"\phi(x) = {tuple_tex(feature_names(space))}"]),
         "The features may come in any order, and other maps have the same dot products.",
         _features_table(problem),
     ]

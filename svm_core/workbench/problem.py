@@ -34,6 +34,7 @@ class Problem:
     space: Space
     new_points: tuple[Vector, ...]
     notes: tuple[str, ...]
+    new_names: tuple[str, ...] = ()
 
     @cached_property
     def y(self) -> Vector:
@@ -46,8 +47,9 @@ class Problem:
 
     @cached_property
     def all_names(self) -> tuple[str, ...]:
-        """A name for each row of K. The new points are n1, n2 and so on."""
-        return self.names + tuple(f"n{k + 1}" for k in range(len(self.new_points)))
+        """A name for each row of K. New points with no names are n1, n2 and so on."""
+        numbered = tuple(f"n{k + 1}" for k in range(len(self.new_points)))
+        return self.names + (self.new_names or numbered)
 
     @property
     def is_linear(self) -> bool:

@@ -19,6 +19,10 @@ class Report:
     obstacle: str = ""  # why there is no solution, in plain text
 
     @property
+    def optimum(self) -> Classifier | None:
+        return self.solution.f if self.solution else None
+
+    @property
     def reading(self) -> str:
         """How the typed text was understood."""
         problem = self.problem
@@ -40,7 +44,7 @@ class Report:
         blocks.append(Equation([f"b {equals(f.b)}"]))
         if f.width is not None:
             blocks.append(Equation([rf"\text{{width}} {equals(f.width)}"]))
-        if not problem.is_linear and len(f.coefficients) <= dual_working.MOST_WRITTEN_OUT:
+        if not problem.is_linear and (f.w or f.multiplied_out):
             blocks.append(score_working.score_equations(f)[-1])
         for x, value in zip(problem.new_points, f.scores[len(problem.X) :], strict=True):
             name = score_working.score_name(x)

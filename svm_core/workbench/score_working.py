@@ -18,7 +18,6 @@ from svm_core.workbench.writing import (
 )
 
 NO_STREET = "Here $w = 0$: the score is the same everywhere, so there is no boundary and no street."
-_MOST_TERMS = 15
 _HALF = ONE / TWO
 
 
@@ -113,7 +112,7 @@ def score_equations(f: Classifier) -> list[Equation]:
     terms.append((f.b, ""))
     forms = [[f"f(x) {relation(*(weight for weight, _ in terms))}", *combination(terms)]]
     polynomial = f.multiplied_out
-    if polynomial and not problem.is_linear and len(polynomial.coefficients) <= _MOST_TERMS:
+    if polynomial and not problem.is_linear:
         sign = relation(*polynomial.coefficients.values())
         multiplied = [f"f(x) {sign}", *polynomial_terms(polynomial)]
         forms += [multiplied] if multiplied != forms[0] else []

@@ -13,6 +13,7 @@ from svm_core.workbench.plain_text import plain_text
 FIGURES = 6
 _LARGEST_PART = 10**6  # of a fraction
 _LARGEST_WHOLE = 10**12
+_LONGEST_UNBROKEN = 36  # characters
 
 
 def _rounded_tex(value: float, figures: int = FIGURES) -> str:
@@ -75,12 +76,12 @@ def tuple_tex(entries: Sequence[str]) -> str:
 
 def vector_pieces(name: str, numbers: Sequence[Number]) -> list[str]:
     """`name = (...)`, in pieces so that a long vector can run over several lines."""
-    if len(numbers) <= 4:
+    if len(numbers) == 1 or len(vector_text(numbers)) <= _LONGEST_UNBROKEN:
         return [f"{name} {relation(*numbers)} {vector_tex(numbers)}"]
     *others, last = map(tex, numbers)
     return [
         rf"{name} {relation(*numbers)} \big(",
-        *(f"{each}," for each in others),
+        *(rf"{each},\," for each in others),
         rf"{last} \big)",
     ]
 

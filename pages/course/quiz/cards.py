@@ -56,7 +56,13 @@ def marking(question: Question, response: Sequence[str], reveal: bool, final: bo
         ]
     worked = question.solution or ("" if result.status == "correct" else question.feedback)
     solution = _solution(question, worked) if solved else None
-    return {"status": result.status, "boxes": result.boxes, "notes": notes, "solution": solution}
+    return {
+        "status": result.status,
+        "boxes": result.boxes,
+        "notes": notes,
+        "solution": solution,
+        "offersShowMe": result.status == "incorrect" and question.has_numbers,
+    }
 
 
 def _fits(question: Question, keys: list[str], response: Sequence[str]) -> bool:
@@ -67,7 +73,7 @@ def _fits(question: Question, keys: list[str], response: Sequence[str]) -> bool:
 
 
 def _solution(question: Question, worked: str) -> Json:
-    answers = [f"{blank.label or 'Answer'}: {_answer(blank)}" for blank in question.blanks]
+    answers = [f"{blank.label or 'Answer'}: {written_answer(blank)}" for blank in question.blanks]
     if question.judge:
         answers.append("(other answers are right too)")
     plots = [question.solution_plot] if question.solution_plot else []
@@ -78,7 +84,7 @@ def _solution(question: Question, worked: str) -> Json:
     }
 
 
-def _answer(blank: Blank) -> str:
+def written_answer(blank: Blank) -> str:
     if blank.reach:
         low, high = (numerals.tex(blank.answer + sign * blank.reach) for sign in (-1, 1))
         return f"any value from ${low}$ to ${high}$"

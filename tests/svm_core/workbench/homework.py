@@ -61,3 +61,9 @@ HOMEWORK = [
         ["w = (1/2, 1/2)"],
     ),
 ]
+
+
+def form_values(case):
+    """The case as it is typed on the page."""
+    kind = next((name for name in ("kernel", "map") if name in case.options), "linear")
+    return {"points": case.points, "kind": kind} | case.options

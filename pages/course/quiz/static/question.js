@@ -31,6 +31,8 @@ export class QuestionView {
   });
   #hint = h("div", { className: "hint prose", tabIndex: -1 });
   #reveal = button("Show the answer", () => this.#check(true));
+  #showMe = button("Show me", () => this.#showNumbers());
+  #numbers = h("div");
   #skip = button("Skip", () => this.onward.go());
   /** The attempts that what is on screen accounts for. */
   #shown = -1;
@@ -52,11 +54,15 @@ export class QuestionView {
     this.fields.element.setAttribute("aria-describedby", prompt.id);
     this.#hint.innerHTML = card.hint;
     this.#skip.className = "onward";
+    this.#showMe.hidden = true;
+    this.#showMe.title = "Draws this question's numbers. It counts as showing the answer.";
     this.element = h("form", { className: "question" }, prompt, this.fields.element, this.#hint);
     this.element.dataset.question = card.id;
     this.element.autocomplete = "off";
-    this.element.append(this.#verdict, this.#solution, this.#error);
-    this.element.append(row(this.#submit, this.#hintButton, this.#reveal, this.#skip));
+    this.element.append(this.#verdict, this.#numbers, this.#solution, this.#error);
+    this.element.append(
+      row(this.#submit, this.#hintButton, this.#showMe, this.#reveal, this.#skip),
+    );
     this.element.oninput = () => {
       this.#error.textContent = "";
       round.edit(card.id, { response: this.fields.response });
@@ -123,6 +129,24 @@ export class QuestionView {
     this.element.ariaBusy = null;
   }
 
+  /** The miss is recorded first, so that nothing is fetched while the question is still open. */
+  async #showNumbers() {
+    const { card, round } = this;
+    if (!round.settled(card.id)) await this.#check(true);
+    if (!round.settled(card.id)) return;
+    await reporting(this.#error, async () => {
+      const [{ shownNumbers }, reply] = await Promise.all([
+        import("../../../workbench/static/show-me.js"),
+        this.channel.ask("show-me", { question: card.id, response: round.marked(card.id) }),
+      ]);
+      const shown = shownNumbers(reply);
+      this.#numbers.replaceChildren(shown);
+      this.#showMe.hidden = true;
+      shown.focus({ preventScroll: true });
+      shown.scrollIntoView({ block: "nearest" });
+    });
+  }
+
   /** @param {Marking | null} marking @param {string[]} response the one that was marked */
   show(marking, response = []) {
     annotateOptions(this.fields, marking, response);
@@ -133,6 +157,8 @@ export class QuestionView {
     this.#solution.replaceChildren(
       ...(solution ? solutionParts(solution, status === "correct") : []),
     );
+    if (!solution) this.#numbers.replaceChildren();
+    this.#showMe.hidden = !marking?.offersShowMe || this.#numbers.hasChildNodes();
     this.#paintControls();
     if (!this.round.sealed) explainTerms([this.element]);
     requestAnimationFrame(() => makeAccessible(this.element));

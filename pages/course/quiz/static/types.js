@@ -24,6 +24,7 @@
  * @property {boolean[]} boxes which of several are right, where each can be marked alone
  * @property {Note[]} notes
  * @property {Solution | null} solution
+ * @property {boolean} offersShowMe the answer is wrong, and the question has numbers to draw
  *
  * @typedef {{name: string, title: string}} Kind
  * @typedef {object} Row a page, or an instructor's set

@@ -1,0 +1,12 @@
+"""Lets `svm-lab check` test a question's link to the workbench."""
+
+from pages.ui.demo import links
+from pages.workbench.form import Form
+
+
+def fault(query: dict[str, str]) -> str | None:
+    try:
+        links.decode(query.get("problem", ""), Form)
+    except links.LinkError as error:
+        return f"this link {error}; copy it again"
+    return None

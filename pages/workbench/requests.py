@@ -1,0 +1,88 @@
+"""What the workbench's page asks: the working for a problem, and the problem in a link."""
+
+from pydantic import BaseModel
+
+from pages.course.asking import Json, Refused, Request
+from pages.ui.demo import links
+from pages.workbench.drawing import Drawing
+from pages.workbench.figures import figures
+from pages.workbench.form import Form, Typed
+from pages.workbench.show_me import ShowNumbers
+from pages.workbench.typesetting import blocks_html, described, prose
+from svm_core.workbench import ProblemError, Report, check_alpha, check_line, study
+
+
+def _fault(error: ProblemError) -> Json:
+    return {"fault": {"sentence": str(error), "field": error.field}}
+
+
+def worked(form: Form) -> Json:
+    link: Json = {"link": links.encode(form)}
+    try:
+        report = study(form.problem())
+    except ProblemError as error:
+        return link | _fault(error)
+    return link | {
+        "reading": prose(report.reading),
+        "obstacle": report.obstacle,
+        "answer": blocks_html(report.answer),
+        "steps": described(report.working),
+        "further": described(report.further),
+        "unsolvedFigures": figures(Drawing(report.problem)),
+        "figures": figures(Drawing(report.problem, report.optimum)),
+    }
+
+
+class Work(Request):
+    form: Form
+
+    def reply(self) -> object:
+        return worked(self.form)
+
+
+class _Line(BaseModel):
+    w: Typed
+    b: Typed
+
+
+class Check(Request):
+    form: Form
+    answer: _Line | Typed  # a text alone is the multipliers
+
+    def reply(self) -> object:
+        try:
+            return self._judged(study(self.form.problem()))
+        except ProblemError as error:
+            return _fault(error)
+
+    def _judged(self, report: Report) -> Json:
+        if report.solution is None:
+            raise ProblemError(report.obstacle, "")
+        if isinstance(self.answer, str):
+            verdict = check_alpha(report.solution, self.answer)
+        else:
+            verdict = check_line(report.solution, self.answer.w, self.answer.b)
+        drawing = Drawing(report.problem, report.solution.f, verdict.theirs, verdict.culprits)
+        return {
+            "right": verdict.right,
+            "html": prose(verdict.sentences),
+            "figures": figures(drawing),
+        }
+
+
+class LinkedForm(Request):
+    link: str
+
+    def reply(self) -> object:
+        try:
+            return links.decode(self.link, Form).model_dump()
+        except links.LinkError as error:
+            raise Refused(f"This link {error}, so the page shows another problem.") from error
+
+
+REQUESTS: dict[str, type[Request]] = {
+    "workbench": Work,
+    "workbench-check": Check,
+    "workbench-link": LinkedForm,
+    "show-me": ShowNumbers,
+}

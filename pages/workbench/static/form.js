@@ -1,0 +1,103 @@
+/** The boxes in which a problem is typed. Their names are the fields of `Form` in form.py. */
+
+import { h } from "../../ui/static/dom.js";
+
+/** @typedef {Record<string, string>} Values */
+
+const KINDS = {
+  linear: "Linear",
+  polynomial: "Polynomial",
+  rbf: "RBF",
+  kernel: "Type a kernel",
+  map: "Type a feature map",
+};
+const AS_TYPED = { spellcheck: false, autocapitalize: "off" };
+
+/** @param {string} name @param {string} ariaLabel @param {string} [placeholder] */
+export function box(name, ariaLabel, placeholder = "") {
+  const properties = { type: "text", name, ariaLabel, placeholder, maxLength: 1000, ...AS_TYPED };
+  return h("input", { ...properties, autocomplete: "off" });
+}
+
+/** @param {string} name @param {string} value @param {string} label */
+export function radio(name, value, label) {
+  return h("label", {}, h("input", { type: "radio", name, value }), label);
+}
+
+/** @param {...(Node | string)} children */
+export function line(...children) {
+  return h("div", { className: "line" }, ...children);
+}
+
+/** Marks the box that a fault is about, and no other. @param {HTMLFormElement} form */
+export function markInvalid(form, /** @type {string | undefined} */ name) {
+  for (const field of form.elements)
+    field.ariaInvalid = field.getAttribute("name") === name ? "true" : null;
+}
+
+export class ProblemForm {
+  examples = h("select", { ariaLabel: "Load an example" });
+  fault = h("p", { className: "notice", role: "alert" });
+  #settings = {
+    polynomial: line(
+      "(x · z +",
+      box("constant", "Constant"),
+      ") to the power",
+      box("degree", "Degree"),
+    ),
+    rbf: line("exp(−γ ‖x − z‖²) with γ =", box("gamma", "Gamma")),
+    kernel: line("k(x, z) =", box("kernel", "Kernel formula")),
+    map: line("φ(x) =", box("map", "Feature map")),
+  };
+
+  /** @param {string[]} names of the fields */
+  constructor(names) {
+    this.names = names;
+    const points = h("textarea", { name: "points", id: "workbench-points", rows: 5, ...AS_TYPED });
+    points.placeholder = "(1, 2) +1\n(3, 0) -1";
+    const kinds = Object.entries(KINDS).map(([value, text]) => h("option", { value }, text));
+    const heading = (/** @type {string} */ text) => h("b", {}, text);
+    this.element = h(
+      "form",
+      { className: "problem", ariaLabel: "The problem" },
+      line(h("label", { htmlFor: points.id }, heading("Points")), this.examples),
+      points,
+      line(
+        heading("Margin"),
+        radio("margin", "hard", "Hard"),
+        radio("margin", "soft", "Soft, C ="),
+        box("C", "C", "∞"),
+      ),
+      line(heading("Kernel"), h("select", { name: "kind", ariaLabel: "Kernel" }, ...kinds)),
+      ...Object.values(this.#settings),
+      line(heading("New points"), box("at", "New points", "to score, if any")),
+      this.fault,
+    );
+    this.element.addEventListener("input", ({ target }) => {
+      const { name, value } = /** @type {HTMLInputElement} */ (target);
+      if (name === "margin") this.#field("C").value = value === "soft" ? "1" : "";
+      this.#arrange();
+    });
+  }
+
+  /** @param {string} name */
+  #field(name) {
+    return /** @type {HTMLInputElement} */ (this.element.elements.namedItem(name));
+  }
+
+  /** @returns {Values} */
+  get values() {
+    return Object.fromEntries(this.names.map((name) => [name, this.#field(name).value]));
+  }
+
+  set values(values) {
+    for (const name of this.names) this.#field(name).value = values[name];
+    this.#arrange();
+  }
+
+  #arrange() {
+    const { kind, C } = this.values;
+    for (const [name, row] of Object.entries(this.#settings)) row.hidden = name !== kind;
+    this.#field("margin").value = C.trim() ? "soft" : "hard";
+  }
+}
