@@ -30,7 +30,8 @@ _FILLER = re.compile(
 )
 _GROUP = re.compile(r"(.+?)(\bat\b|:|=(?=\s*[{\[]))(.+)")
 _NAME_OF_A_SET = re.compile(r"\b\w+ *= *(?=\{)")
-_NOT_DATA = re.compile(r"\s*(#(?![\t,;|]| x)|%|//|sep=|[-|:= ]{3,}$|[\s,;]*$)")
+# A comment, a rule or an empty row. But #N/A is a spreadsheet's missing value, and #,x,y a heading.
+_NOT_DATA = re.compile(r"\s*(#(?![\t,;|]| x|N/A|[A-Z/0]+[!?])|%|//|```|sep=|[-|:= ]{3,}$|[\s,;]*$)")
 
 
 @dataclass(frozen=True)

@@ -64,9 +64,16 @@ def labelled(rows: list[Row], headings: list[str]) -> tuple[list[Row], str]:
     if named or (width > 2 and headings and re.fullmatch(_NAME_HEADING, headings[0])):
         rows = [replace(row, cells=row.cells[1:], name=row.cells[0]) for row in rows]
         headings = headings[1:]
-    column, note = _label_column(rows, headings)
+    label, note = _label_column(rows, headings)
+    columns = [column for column in range(len(rows[0].cells)) if column != label]
+    # Where the headings are x1, x2 and so on, they say which columns are coordinates.
+    numbered = {int(h[1:]): k for k, h in enumerate(headings) if re.fullmatch(r"x\d{1,2}", h)}
+    if len(numbered) > 1 and len(set(headings)) == len(headings):
+        if len(numbered) < len(columns):
+            note = f"{note} Only the columns x1, x2 and so on are read as coordinates.".strip()
+        columns = [numbered[number] for number in sorted(numbered)]
     return [
-        replace(row, cells=row.cells[:column] + row.cells[column + 1 :], label=row.cells[column])
+        replace(row, cells=[row.cells[column] for column in columns], label=row.cells[label])
         for row in rows
     ], note
 
