@@ -19,7 +19,8 @@ BROKEN_ANCHORS = """() => [...document.querySelectorAll('[data-testid=stMain] a[
 @pytest.mark.parametrize("lesson", catalog.pages(), ids=lambda page: page.folder)
 def test_first_visit(visitor, server, lesson):
     page = visitor.open(lesson.address)
-    expect(page.locator(".ui.quiz, .ui.lecture").last).to_be_attached()
+    expect(page.locator(".aids-bar")).to_be_visible()
+    expect(page.locator("[data-module] > script")).to_have_count(0)  # every widget has started
     expect(page.locator(FAILURES)).to_have_count(0)
     if lesson.section:
         expect(page.locator(".text math").first).to_be_attached()
