@@ -22,6 +22,7 @@ class Drawing:
     right: Classifier | None = None
     theirs: Classifier | None = None
     culprits: tuple[int, ...] = ()
+    has_street: bool = True
 
     def point_marks(self, positions: Floats) -> list[Trace]:
         """`positions` has a row for each labelled point, and then one for each new point."""

@@ -102,7 +102,8 @@ def _flat_boundary(
         return _on_a_line(drawing, points, titles[0], *scores)
     view, traces = _view_of(np.vstack([points, _foot(right, points)])), []
     if right and right.norm:
-        traces += lines.sides(right, view) + lines.street(right, view, points)
+        traces += lines.sides(right, view)
+        traces += lines.street(right, view, points) if drawing.has_street else [lines.boundary(right, view)]
     if theirs:
         traces.append(their_line(lines.level_line(theirs, view)))
     return _planar(view, traces + drawing.point_marks(points), titles)

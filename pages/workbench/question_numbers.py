@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from quizzes import Question
+from quizzes import Option, Question
 from quizzes.plots import Line, Plot
 from quizzes.show_me import ShowMe, show_me
 from svm_core.workbench import Problem
@@ -20,15 +20,19 @@ class Scene:
     problem: Problem
     title: str = ""
     may_be_solved: bool = True
+    has_street: bool = True
 
 
-def scenes_of(question: Question) -> list[Scene]:
+def scenes_of(question: Question, chosen: Sequence[Option]) -> list[Scene]:
     """One for each line in the plot. Raises ProblemError if it is past the workbench's limits."""
     if question.show_me is not None:
         return [Scene(question.show_me, question.show_me.problem())]
     plots = [plot for plot in (question.plot, question.solution_plot) if plot]
     plot = next((plot for plot in plots if plot.points), plots[0])
     lines = next((plot.lines for plot in reversed(plots) if plot.lines), ())
+    # Where the options name the lines, the student's and the right one are enough.
+    said = " ".join(option.text for option in question.options if option.correct or option in chosen)
+    lines = tuple(line for line in lines if line.name in re.findall(r"\w+", said)) or lines
     is_plain = not (plot.curves or _NOT_THE_HARD_MARGIN.search(question.prompt))
     return [_scene(plot, line, is_plain) for line in lines[:_MOST_LINES] or [None]]
 
@@ -50,7 +54,7 @@ def _scene(plot: Plot, line: Line | None, is_plain: bool) -> Scene:
         names=tuple(names[: len(labelled)]),
         new_names=tuple(names[len(labelled) :]),
     )
-    return Scene(numbers, problem, line.name if line else "", is_plain)
+    return Scene(numbers, problem, line.name if line else "", is_plain, not line or line.gutters)
 
 
 def _name(name: str) -> str:

@@ -40,8 +40,13 @@ def shown(question: Question, response: Sequence[str]) -> Json:
     scenes: list[Json] = []
     # A plot may hold more than the workbench takes. The answers can still be set side by side.
     with suppress(ProblemError):
-        scenes = [_shown_scene(scene, question, response) for scene in scenes_of(question)]
-    return {"comparison": _comparison(question, response), "scenes": scenes}
+        scenes = [_shown_scene(scene, question, response) for scene in scenes_of(question, _chosen(question, response))]
+    comparison = _comparison(question, response)
+    return {"comparison": comparison, "manyAreRight": bool(question.judge), "scenes": scenes}
+
+
+def _chosen(question: Question, response: Sequence[str]) -> list[Option]:
+    return [option for option in question.options if option_key(option) in response]
 
 
 def _comparison(question: Question, response: Sequence[str]) -> list[list[str]]:
@@ -51,8 +56,8 @@ def _comparison(question: Question, response: Sequence[str]) -> list[list[str]]:
         return "<br>".join(inline_html(option.text) for option in options)
 
     if question.options:
-        chosen = [option for option in question.options if option_key(option) in response]
-        return [["", listed(chosen), listed([each for each in question.options if each.correct])]]
+        right = [option for option in question.options if option.correct]
+        return [["", listed(_chosen(question, response)), listed(right)]]
     return [
         [inline_html(blank.label), escape(typed), inline_html(cards.written_answer(blank))]
         for blank, typed in zip(question.blanks, response, strict=False)
@@ -60,34 +65,45 @@ def _comparison(question: Question, response: Sequence[str]) -> list[list[str]]:
 
 
 def _shown_scene(scene: Scene, question: Question, response: Sequence[str]) -> Json:
-    problem = scene.problem
+    problem, key = scene.problem, [repr(blank.answer) for blank in question.blanks]
     report = study(problem) if scene.may_be_solved else Report(problem, None)
-    key = [repr(blank.answer) for blank in question.blanks]
-    given = scene.numbers.line(problem)
-    if not scene.title:
-        given = _line(scene, question, key) or given
-    if given and report.solution and not scene.title and is_optimal(report.solution, given):
-        given = None  # the optimum has more to show: its support vectors and its working
+    given = _given_line(scene, report, _line(scene, question, key))
     # The workbench judges the student only where it agrees with the question's own answer.
-    solution = report.solution
-    agrees = solution and (approved := _verdict(solution, question, key)) and approved.right
-    verdict = _verdict(solution, question, response) if solution and agrees else None
-    theirs = verdict.theirs if verdict else _line(scene, question, response)
-    drawing = Drawing(problem, given or report.optimum, theirs, verdict.culprits if verdict else ())
+    on_the_key = _verdict(report, question, key)
+    verdict = _verdict(report, question, response) if on_the_key and on_the_key.right else None
+    drawing = Drawing(
+        problem,
+        given or report.optimum,
+        verdict.theirs if verdict else _line(scene, question, response),
+        verdict.culprits if verdict else (),
+        scene.has_street,
+    )
     if given:
-        summary, steps = [], given_line_working(given)
+        steps = given_line_working(given, scene.has_street)
+        summary = [block for step in steps[:2] for block in step.blocks]
     else:
-        summary, steps = report.answer, report.working + report.further
+        steps = report.working + report.further
+        summary = report.answer or [block for step in steps for block in (f"{step.title}:", *step.blocks)]
+    is_solved = report.solution and not given
     return {
         "title": scene.title,
-        "reading": prose(report.reading) if summary else "",
-        "obstacle": report.obstacle if problem.X and not given else "",
         "fault": prose(verdict.sentences) if verdict and not verdict.right else "",
         "figures": figures(drawing),
-        "answer": blocks_html(summary),
+        "reading": prose(report.reading) if is_solved else "",
+        "obstacle": report.obstacle if problem.X and not given else "",
+        "summary": blocks_html(summary),
         "steps": described(steps),
-        "link": _link(scene.numbers) if problem.K else None,
+        "link": _link(scene.numbers) if problem.X or not given else None,
     }
+
+
+def _given_line(scene: Scene, report: Report, asked_for: Classifier | None) -> Classifier | None:
+    """The question's own line, unless it is the optimum, about which there is more to show."""
+    line = scene.numbers.line(scene.problem)
+    line = line if scene.title else asked_for or line
+    if line and report.solution and scene.has_street and is_optimal(report.solution, line):
+        return None
+    return line
 
 
 def _line(scene: Scene, question: Question, values: Sequence[str]) -> Classifier | None:
@@ -97,8 +113,10 @@ def _line(scene: Scene, question: Question, values: Sequence[str]) -> Classifier
     return None
 
 
-def _verdict(solution: Solution, question: Question, values: Sequence[str]) -> Verdict | None:
+def _verdict(report: Report, question: Question, values: Sequence[str]) -> Verdict | None:
     """On the multipliers if they are wrong, and otherwise on w and b."""
+    if not (solution := report.solution):
+        return None
     verdicts = []
     with suppress(ProblemError):
         if alpha := alpha_in(question, values, solution.f.problem):

@@ -50,7 +50,7 @@ def solid(
         _lifted(marks.area(floor[:, :2], faded(INK, 4)), floor),
         _lifted(marks.line(box[:, :2], faded(INK, 16), width=1), box),
         _lifted(marks.line(stalks[:, :2], faded(INK, 35), width=1, dash="dot"), stalks),
-        _axis_names(titles, known),
+        _axis_names(titles),
     ]
     if right:
         for label in (1, -1):
@@ -65,8 +65,9 @@ def solid(
         sheet = cut(theirs, 0)
         traces.append(_lifted(marks.area(sheet[:, :2], faded(ACCENT, 10)), sheet))
         traces.append(_lifted(their_line(sheet[:, :2]), sheet))
-    # Given its row number as a position, each mark says which points it holds.
-    rows = np.column_stack([np.arange(len(placed), dtype=float), np.zeros(len(placed))])
+    # Given the first row at its spot as a position, each mark says which points it holds.
+    spots = placed.round(6).tolist()
+    rows = np.array([(spots.index(spot), 0) for spot in spots], dtype=float).reshape(-1, 2)
     for trace in drawing.point_marks(rows):
         traces.append(_lifted(trace, placed[trace["x"].astype(int)]))
     # Open on a view from which the plane is seen nearly edge on.
@@ -82,16 +83,10 @@ def _lifted(trace: Trace, positions: Floats) -> Trace:
     return trace | dict(zip("xyz", positions.T.round(4).copy(), strict=True))
 
 
-def _axis_names(titles: Sequence[str], known: Floats) -> Trace:
-    """Each name in the middle of an edge, between the points' least and greatest values."""
-    edges = np.array([[0, -1.2, -1.1], [-1.2, 0, -1.1], [-1.15, 1.15, 0]])
-    at, texts = list(edges), list(titles)
-    for edge, direction, values in zip(edges, np.eye(3), known.T, strict=True):
-        if np.ptp(values):
-            at += [edge - direction / (1 + 2 * _ROOM), edge + direction / (1 + 2 * _ROOM)]
-            texts += [decimal(values.min(), 2), decimal(values.max(), 2)]
-    places = _path(at)
-    return _lifted(marks.labels(places[:, :2], texts, MUTED, side="middle center", size=12), places)
+def _axis_names(titles: Sequence[str]) -> Trace:
+    beside_edges = _path([(0, -1.25, -1.15), (-1.25, 0, -1.15), (-1.15, 1.15, 0)])
+    names = marks.labels(beside_edges[:, :2], list(titles), MUTED, side="middle center")
+    return _lifted(names, beside_edges)
 
 
 def _section(normal: Floats, level: float) -> Floats:

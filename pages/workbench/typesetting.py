@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from html import escape
 
 from pages.course.asking import Json
+from quizzes.formula_styles import with_punctuation
 from quizzes.markup import mathml
 from svm_core.workbench.steps import Block, Equation, Step, Table
 
@@ -15,7 +16,7 @@ def prose(text: str) -> str:
     html = ""
     for words, formula in zip(pieces[::2], [*pieces[1::2], ""], strict=True):
         html += escape(words) + (formula and mathml(formula))
-    return html
+    return with_punctuation(html)
 
 
 def blocks_html(blocks: Iterable[Block]) -> str:

@@ -34,7 +34,8 @@ class Bracketed:
 
 def words(text: str) -> list[str]:
     """Split at spaces, except those within `1 + √2` or `2 / 3`."""
-    text = re.sub(r"(?<=[\d)])\s+([-+])\s+(?=[\d(√.]|sqrt)", r"\1", text.strip())
+    text = re.sub(r"(?<=[\d)])\s+([-+])\s+(?=\d*(√|sqrt))", r"\1", text.strip())
+    text = re.sub(r"(?<=[\d)])\s+([-+])\s+1$", r" \g<1>1", text)  # a label, pasted as − 1
     text = re.sub(r"\s*([/*^])\s*", r"\1", re.sub(r"(√|sqrt)\s+", r"\1", text))
     return [word for word in split_outside_brackets(text, " \t") if word]
 

@@ -41,7 +41,7 @@ def read_labels(labels: Sequence[str]) -> tuple[list[int], str]:
     """+1 or -1 for each, and a sentence on how they were read if that is not plain."""
     spelled = {_key(label): label for label in labels}
     for key, label in spelled.items():
-        if not (is_word(key) or re.fullmatch(r"-?\d{1,3}", key)):
+        if not (_WORD.fullmatch(key) or re.fullmatch(r"-?\d{1,3}", key)):
             raise ProblemError(
                 f"{quoted(label)} is not a label. Use +1 and -1, + and -, 1 and 0, or two words."
             )

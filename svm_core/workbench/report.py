@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from svm_core.text.wording import counted
-from svm_core.workbench import dual_working, kernel_working, score_working
+from svm_core.workbench import dual_working, kernel_working, point_working, score_working
 from svm_core.workbench.classifier import Classifier
 from svm_core.workbench.leaving_out import leave_one_out
 from svm_core.workbench.problem import Problem
@@ -47,8 +47,8 @@ class Report:
         if not problem.is_linear and (f.w or f.multiplied_out):
             blocks.append(score_working.score_equations(f)[-1])
         for x, value in zip(problem.new_points, f.scores[len(problem.X) :], strict=True):
-            name = score_working.score_name(x)
-            blocks.append(f"${name} {equals(value)}$, {score_working.verdict_on(value)}.")
+            name = point_working.score_name(x)
+            blocks.append(f"${name} {equals(value)}$, {point_working.verdict_on(value)}.")
         if not self.solution.model.alpha_unique:
             blocks.append(dual_working.ALPHA_NOT_UNIQUE)
         if not self.solution.b_unique:
@@ -75,8 +75,8 @@ class Report:
             score_working.offset(solution),
             score_working.width(f),
             score_working.score(f),
-            score_working.conditions(f),
-            *score_working.new_points(f),
+            point_working.conditions(f),
+            *point_working.new_points(f),
         ]
 
     @property
@@ -95,12 +95,12 @@ def study(problem: Problem) -> Report:
         return Report(problem, None, str(obstacle))
 
 
-def given_line_working(f: Classifier) -> list[Step]:
-    """The numbers of a w and b that were given, and not solved for."""
-    return [
-        *kernel_working.mapping(f.problem),
-        score_working.score(f),
-        *score_working.given_margins(f),
-        *score_working.new_points(f),
-        score_working.width(f),
-    ]
+def given_line_working(f: Classifier, has_street: bool) -> list[Step]:
+    """The numbers of a w and b that were given. With no street, their scale means nothing."""
+    steps = [*kernel_working.mapping(f.problem), score_working.score(f)]
+    if f.problem.X and has_street:
+        steps.append(point_working.given_margins(f))
+    steps += point_working.new_points(f)
+    if f.problem.X and f.norm_squared:
+        steps.append(point_working.given_distances(f))
+    return [*steps, score_working.width(f)] if has_street else steps

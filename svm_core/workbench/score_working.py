@@ -1,4 +1,4 @@
-"""The steps from the multipliers to w, b, the width and the scores."""
+"""The steps from the multipliers to w, b, the width and f."""
 
 from svm_core.workbench.classifier import Classifier, allowed_b
 from svm_core.workbench.dual_working import MOST_WRITTEN_OUT
@@ -18,11 +18,6 @@ from svm_core.workbench.writing import (
 )
 
 NO_STREET = "Here $w = 0$: the score is the same everywhere, so there is no boundary and no street."
-_HALF = ONE / TWO
-
-
-def _signed(label: Number) -> str:
-    return "$+1$" if label > ZERO else "$-1$"
 
 
 def weights(f: Classifier) -> list[Step]:
@@ -96,7 +91,7 @@ def width(f: Classifier) -> Step:
         return Step("The width", hint, [*blocks, NO_STREET])
     blocks += [
         Equation([r"\text{width} = \frac{2}{\lVert w \rVert}", equals(f.width)]),
-        f"The geometric margin, from the boundary to a gutter, is half of that: "
+        "From the boundary to a gutter is half of that: "
         rf"$1 / \lVert w \rVert {equals(f.width / TWO)}$.",
     ]
     return Step("The width", hint, blocks)
@@ -142,99 +137,3 @@ def _crossings(f: Classifier) -> list[str]:
     return [f"The boundary is at {' and '.join(f'$x {equals(root)}$' for root in roots)}."]
 
 
-def _place(margin: Number) -> str:
-    if margin >= ONE:
-        return "on its gutter" if margin == ONE else "outside the street"
-    if margin > ZERO:
-        return "inside the street"
-    return "misclassified" if margin else "on the boundary"
-
-
-def margins_table(f: Classifier) -> Table:
-    problem = f.problem
-    columns = {
-        "Point": list(problem.names),
-        "$x$": [f"${vector_tex(x)}$" for x in problem.X],
-        "$y$": list(map(_signed, problem.y)),
-        r"$\alpha$": [f"${tex(alpha)}$" for alpha in f.alpha],
-        "$f(x)$": [f"${tex(value)}$" for value in f.scores[: len(problem.X)]],
-        "$y f(x)$": [f"${tex(margin)}$" for margin in f.margins],
-        r"Slack $\xi$": [f"${tex(slack)}$" for slack in f.slacks],
-        "Where": list(map(_place, f.margins)),
-    }
-    if f.alpha:
-        between = r"$\alpha > 0$" if problem.C is None else r"$0 < \alpha < C$"
-        cases = [
-            r"$\alpha = C$" if a == problem.C else between if a else r"$\alpha = 0$"
-            for a in f.alpha
-        ]
-        columns["Case"] = [
-            f"{case}, {place}" for case, place in zip(cases, columns.pop("Where"), strict=True)
-        ]
-    columns = {heading: cells for heading, cells in columns.items() if cells}
-    return Table(list(columns), list(zip(*columns.values(), strict=True)))
-
-
-def objective_equation(f: Classifier) -> Equation:
-    name, products = r"\tfrac{1}{2} \lVert w \rVert^2", [[_HALF, f.norm_squared]]
-    if f.problem.C is not None:
-        name += r" + C \sum_i \xi_i"
-        products.append([f.problem.C, total(f.slacks)])
-    return Equation([name, *worked_sum(products, f.objective)])
-
-
-def conditions(f: Classifier) -> Step:
-    hint = r"Score every point. $\alpha = 0$ needs $y f(x) \ge 1$, and "
-    if f.problem.C is None:
-        hint += r"$\alpha > 0$ needs $y f(x) = 1$."
-    else:
-        hint += r"$0 < \alpha < C$ needs $y f(x) = 1$, and $\alpha = C$ needs $y f(x) \le 1$."
-    dual = worked_sum([[total(f.alpha)], [-_HALF, f.norm_squared]], f.objective)
-    blocks: list[Block] = [
-        margins_table(f),
-        "Every condition holds, so this is the optimum. The primal and the dual agree:",
-        objective_equation(f),
-        Equation([r"\sum_i \alpha_i - \tfrac{1}{2} \lVert w \rVert^2", *dual]),
-    ]
-    return Step("Check the KKT conditions", hint, blocks)
-
-
-def given_margins(f: Classifier) -> list[Step]:
-    """For a line that was given, and not solved for."""
-    if not f.problem.X:
-        return []
-    hint = r"The margin of a point is $y f(x)$, and its slack is $\xi = \max(0, 1 - y f(x))$."
-    blocks: list[Block] = [margins_table(f)]
-    if f.width is not None:
-        least = min(f.margins) / f.norm_squared.root()
-        blocks.append(rf"The least geometric margin is $y f(x) / \lVert w \rVert {equals(least)}$.")
-    if f.problem.C is not None:
-        blocks.append(objective_equation(f))
-    return [Step("Margins and slacks", hint, blocks)]
-
-
-def verdict_on(value: Number) -> str:
-    return f"class {_signed(value)}" if value else "on the boundary"
-
-
-def new_points(f: Classifier) -> list[Step]:
-    problem = f.problem
-    where = "" if problem.is_linear else " in feature space"
-    blocks: list[Block] = []
-    for row, x in enumerate(problem.new_points, len(problem.X)):
-        value = f.scores[row]
-        blocks.append(Equation([score_name(x), *worked_sum([*f.factors(row), [f.b]], value)]))
-        sentence = f"So it is {'in ' * bool(value)}{verdict_on(value)}."
-        if value and f.width is not None:
-            distance = equals(abs(value) / f.norm_squared.root())
-            sentence += (
-                rf" Its distance to the boundary{where} is "
-                rf"$\lvert f(x) \rvert / \lVert w \rVert {distance}$."
-            )
-        blocks.append(sentence)
-    hint = "Put the point into $f$. The sign of the score is its class."
-    return [Step("New points", hint, blocks)] if blocks else []
-
-
-def score_name(x: tuple[Number, ...]) -> str:
-    return f"f({vector_tex(x)})" if len(x) == 1 else f"f{vector_tex(x)}"

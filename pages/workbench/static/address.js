@@ -1,10 +1,8 @@
 /** A problem's link: in the address bar, and in a box to copy from. */
 
 import { copyText } from "../../ui/static/demo/share.js";
-import { button, h, HOME } from "../../ui/static/dom.js";
+import { button, h, pageUrl } from "../../ui/static/dom.js";
 import { setQuery } from "../../ui/static/memory.js";
-
-const PAGE = new URL("workbench", HOME);
 
 export class Address {
   #box = h("input", { type: "text", readOnly: true, hidden: true });
@@ -22,8 +20,8 @@ export class Address {
 
   /** @param {string} link */
   show(link) {
-    this.#box.value = `${PAGE}?problem=${link}`;
-    const stillHere = location.pathname.replace(/\/$/, "") === PAGE.pathname;
+    this.#box.value = pageUrl(`workbench?problem=${link}`).href;
+    const stillHere = /\/workbench(\/|\/index.html)?$/.test(location.pathname);
     if (stillHere) setQuery({ problem: link === this.opening ? null : link });
   }
 }

@@ -1,6 +1,6 @@
 /** What "Show me" puts into a quiz question; see show_me.py. */
 
-import { h } from "../../ui/static/dom.js";
+import { h, pageUrl } from "../../ui/static/dom.js";
 import { Figures } from "./figures.js";
 import { folded } from "./working.js";
 
@@ -16,12 +16,12 @@ function whileOnPage(/** @type {HTMLElement} */ element) {
   return controller.signal;
 }
 
-/** @param {string[][]} rows of HTML */
-function comparisonTable(rows) {
+/** @param {string[][]} rows of HTML @param {string} heading */
+function comparisonTable(rows, heading) {
   const labelled = rows.some(([label]) => label);
   const head = [
     h("th", { scope: "col" }, "Your answer"),
-    h("th", { scope: "col" }, "Right answer"),
+    h("th", { scope: "col" }, heading),
   ];
   const body = rows.map(([label, ...cells]) =>
     h(
@@ -35,34 +35,31 @@ function comparisonTable(rows) {
   return h("table", { className: "comparison" }, headings, h("tbody", {}, ...body));
 }
 
-/** @param {any} scene @param {AbortSignal} signal @param {boolean} alone */
-function sceneParts(scene, signal, alone) {
-  const { title, reading, obstacle, fault, answer, steps, link } = scene;
+/** @param {any} scene @param {AbortSignal} signal */
+function sceneParts(scene, signal) {
+  const { title, fault, reading, obstacle, summary, steps, link } = scene;
   const figures = new Figures(signal);
   figures.show(scene.figures);
-  // With no answer to sum them up, the steps themselves are the numbers to see.
-  const parts = steps.map((/** @type {any} */ step) => folded(step, alone && !answer));
-  const working = h("details", {}, h("summary", {}, "Each step with these numbers"), ...parts);
   return [
     title && h("p", {}, h("strong", {}, `Line ${title}`)),
     fault && h("p", { className: "judgement", innerHTML: fault }),
     figures.element,
     reading && h("p", { className: "aside", innerHTML: reading }),
     obstacle && h("p", {}, obstacle),
-    h("div", { className: "answer worked", innerHTML: answer }),
-    ...(alone && !answer ? parts : [working]),
-    link && h("p", {}, h("a", { href: link }, "Try these points in Check a problem")),
+    h("div", { className: reading ? "answer worked" : "", innerHTML: summary }),
+    h("details", {}, h("summary", {}, "Each step with these numbers"), ...steps.map((/** @type {any} */ step) => folded(step))),
+    link && h("p", {}, h("a", { href: pageUrl(link).href, target: "_blank" }, "Open these points in a new tab")),
   ].filter(Boolean);
 }
 
-/** @param {{comparison: string[][], scenes: any[]}} reply */
-export function shownNumbers({ comparison, scenes }) {
+/** @param {{comparison: string[][], manyAreRight: boolean, scenes: any[]}} reply */
+export function shownNumbers({ comparison, manyAreRight, scenes }) {
   const element = h("section", { className: "shown worked", tabIndex: -1 });
   element.ariaLabel = "This question's numbers";
   const signal = whileOnPage(element);
   element.append(
-    comparisonTable(comparison),
-    ...scenes.flatMap((scene) => sceneParts(scene, signal, scenes.length === 1)),
+    comparisonTable(comparison, manyAreRight ? "One right answer" : "Right answer"),
+    ...scenes.flatMap((scene) => sceneParts(scene, signal)),
   );
   return element;
 }

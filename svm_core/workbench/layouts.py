@@ -1,0 +1,145 @@
+"""Finding each point and its label, however the text is laid out.
+
+The layouts are: a list of points and a list of labels; numbers on a line grouped under their
+labels (`-1 at 1, 2; +1 at 5, 7`); points in brackets with labels before or after them; a table.
+"""
+
+import re
+from dataclasses import dataclass, replace
+
+from svm_core.text.arithmetic import ExpressionError
+from svm_core.text.wording import counted, quoted
+from svm_core.workbench.brackets import split_outside_brackets, unwrapped
+from svm_core.workbench.cells import Bracketed, ProblemError, entries, pieces, words
+from svm_core.workbench.formulas import read_exactly
+from svm_core.workbench.labels import is_word, read_labels
+from svm_core.workbench.numbers import Vector
+from svm_core.workbench.rows import Line, Row, labelled, table_rows
+from svm_core.workbench.spelling import plain
+
+ASSIGNMENT = r"\b(?:[xyt]\d*|label|class)\s*=\s*"
+_FILLER = re.compile(
+    rf"{ASSIGNMENT}|->|=>|[→↦∈:=|&\"]|\.(?!\d)|\b(?:at|and|with|has|have|is|are|in|the|of"
+    r"|class|label|labell?ed|points?|examples?|samples?)\b",
+    re.IGNORECASE,
+)
+_GROUP = re.compile(r"(.+?)(\bat\b|:|=(?=\s*[{\[]))(.+)")
+_TWO_LISTS = re.compile(
+    r"\s*(?:(?:[Xx]|[Pp]oints) *[=:]|(?=[(\[]))(?P<points>(?:[^A-Za-z:=]|sqrt)*)"
+    r"\b(?:[Yy]|[Ll]abels) *[=:](?P<labels>[^=:\n]+)"
+)
+
+
+def rows_of(lines: list[Line]) -> tuple[list[Row], str]:
+    if rows := _two_lists(lines) or _groups_on_a_line(lines):
+        return rows, ""
+    cut = []
+    for number, text in lines:
+        try:
+            cut.append((number, pieces(text)))
+        except ProblemError as error:
+            raise ProblemError(f"Line {number}: {error}") from None
+    while cut and _is_title(cut):
+        del cut[0]
+    if any(isinstance(piece, Bracketed) for _, line in cut for piece in line):
+        return _bracketed_rows(cut)
+    return table_rows([(number, _without_connectives(text)) for number, text in lines])
+
+
+def _without_connectives(text: str) -> str:
+    """`x = 1, y = -1` and `1, 2: +1` as plain rows."""
+    text = re.sub(ASSIGNMENT, "", text)
+    return re.sub(r"->|→|:|\bat\b", ", " if ", " in text else " ", text, count=1)
+
+
+def meaningful_words(text: str) -> list[str]:
+    """Without words such as "at" and "class", which only join a label to its points."""
+    parts = split_outside_brackets(_FILLER.sub(",", text), ",;")
+    return [word for part in parts for word in words(re.sub(r"^([-+])\s+(?=1$)", r"\1", part))]
+
+
+def _two_lists(lines: list[Line]) -> list[Row]:
+    """Empty unless the text is like `X = [[0, 0], [1, 1]]` and then `y = [-1, 1]`."""
+    lists = _TWO_LISTS.fullmatch(re.sub(r"(np\.)?array(?=\()", "", "\n".join(t for _, t in lines)))
+    if not lists:
+        return []
+    points, labels = (unwrapped(unwrapped(lists[name].strip(" ;,\n"))) for name in ("points", "labels"))
+    if len(entries(labels)) < 2:
+        return []
+    found = [piece.cells for piece in pieces(points) if isinstance(piece, Bracketed)]
+    found = found or [[cell] for cell in entries(points)]
+    if len(found) != len(entries(labels)):
+        raise ProblemError(
+            f"There are {len(found)} points, but {counted(len(entries(labels)), 'label')}."
+        )
+    return [Row(lines[0][0], *row) for row in zip(found, entries(labels), strict=True)]
+
+
+def _groups_on_a_line(lines: list[Line]) -> list[Row]:
+    """Empty unless all the text is like `-1 at 1, 2; +1 at 5, 7`."""
+    rows, sizes = [], []
+    for number, text in lines:
+        text = re.sub(r"(?:,|\band\b|\.\s)(?=\s*\S+\s*(?:\bat\b|:))", ";", text.rstrip(". "))
+        for part in filter(None, split_outside_brackets(text, ";")):
+            group = _GROUP.fullmatch(part)
+            if not group or len(label := meaningful_words(group[1])) != 1 or re.fullmatch(r"[xy]\s*|.*[)\]].*", group[1]):
+                return []
+            body = group[3].strip()
+            cells = meaningful_words(unwrapped(body) if body.startswith("{") else body)
+            if any(re.search(r"[,;\[]|\(.*\d\s+[-+]?\d", cell) or is_word(cell) for cell in cells):
+                return []
+            rows += [Row(number, [cell], label[0]) for cell in cells]
+            sizes.append((group[2], len(cells)))
+    # With a colon, three lines of one length are a table whose labels come first.
+    return [] if len(sizes) > 2 and set(sizes) == {(":", sizes[0][1])} else rows
+
+
+def _is_title(cut: list[tuple[int, list[str | Bracketed]]]) -> bool:
+    """Is the first line a title or a row of headings, and not the label of the lines below?"""
+    first = cut[0][1]
+    cells = [cell for piece in first if isinstance(piece, Bracketed) for cell in piece.cells]
+    if cells:
+        return all(map(is_word, cells))
+    said = meaningful_words(" ".join(map(str, first)))
+    later_headings = any(all(isinstance(piece, str) for piece in line) for _, line in cut[1:])
+    return len(said) != 1 or not later_headings
+
+
+def _items(number: int, line: list[str | Bracketed]) -> list[Row]:
+    """A row with cells for each point, and a row with only a label for each label."""
+    items: list[Row] = []
+    for piece in line:
+        if isinstance(piece, Bracketed):
+            items.append(Row(number, piece.cells, name=piece.name))
+        else:
+            said = meaningful_words(piece)
+            is_phrase = all(map(is_word, said)) and " ".join(said) in piece  # such as: not spam
+            items += [Row(number, [], word) for word in ([" ".join(said)] if said and is_phrase else said)]
+    if [bool(item.cells) for item in items] == [False, True, False]:  # as in: P (1, 2) +1
+        items = [replace(items[1], name=items[0].label), items[2]]
+    return items
+
+
+def _bracketed_rows(cut: list[tuple[int, list[str | Bracketed]]]) -> tuple[list[Row], str]:
+    items = [item for number, line in cut for item in _items(number, line)]
+    if all(item.cells for item in items):
+        return labelled(items, [])
+    own_lines = {item.line for item in items if item.cells} & {
+        item.line for item in items if not item.cells
+    }
+    labels_follow = bool(items[0].cells)
+    ordered = items[::-1] if labels_follow else items
+    rows: list[Row] = []
+    label: Row | None = None
+    for item, following in zip(ordered, [*ordered[1:], None], strict=True):
+        if not item.cells:
+            if not (following and following.cells):
+                raise ProblemError(f"On line {item.line}, {quoted(item.label)} labels no point.")
+            label = item
+        elif label is None or (label.line != item.line and label.line in own_lines):
+            raise ProblemError(f"The point on line {item.line} has no label, such as +1 or -1.")
+        else:
+            rows.append(replace(item, label=label.label))
+    return rows[::-1] if labels_follow else rows, ""
+
+
