@@ -21,6 +21,7 @@ from svm_core.workbench.numbers import dot
 from svm_core.workbench.plain_text import plain_text
 
 Score = Callable[[Floats], Floats]  # from a row of values for each coordinate
+_ROUND_THE_ORIGIN = np.array([[-4.0, -4.0], [4.0, 4.0]])
 _MOST_LOPSIDED = 5  # beyond this ratio of sides, equal scales would squeeze the points together
 
 
@@ -39,13 +40,14 @@ def figures(drawing: Drawing) -> list[Json]:
 
 def _input_space(drawing: Drawing) -> Figure | None:
     problem = drawing.problem
-    points = np.array(problem.X + problem.new_points, dtype=float)
+    points = np.array(problem.X + problem.new_points, dtype=float).reshape(-1, problem.dimensions)
     right, theirs = (_score(f) if f else None for f in (drawing.right, drawing.theirs))
     if problem.dimensions == 1:
         return _on_a_line(drawing, points, "x", right, theirs)
     if problem.dimensions > 2:
         return None
-    view = _view_of(points)
+    # A given curve has no labelled points to say where it lies.
+    view = _view_of(np.vstack([points, _ROUND_THE_ORIGIN]) if right and not problem.X else points)
     xs, ys = contours.grid(view)
     mesh, traces = np.array(np.meshgrid(xs, ys)), []
     if right:
@@ -103,7 +105,11 @@ def _flat_boundary(
     view, traces = _view_of(np.vstack([points, _foot(right, points)])), []
     if right and right.norm:
         traces += lines.sides(right, view)
-        traces += lines.street(right, view, points) if drawing.has_street else [lines.boundary(right, view)]
+        traces += (
+            lines.street(right, view, points)
+            if drawing.has_street
+            else [lines.boundary(right, view)]
+        )
     if theirs:
         traces.append(their_line(lines.level_line(theirs, view)))
     return _planar(view, traces + drawing.point_marks(points), titles)

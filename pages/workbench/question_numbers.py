@@ -31,7 +31,9 @@ def scenes_of(question: Question, chosen: Sequence[Option]) -> list[Scene]:
     plot = next((plot for plot in plots if plot.points), plots[0])
     lines = next((plot.lines for plot in reversed(plots) if plot.lines), ())
     # Where the options name the lines, the student's and the right one are enough.
-    said = " ".join(option.text for option in question.options if option.correct or option in chosen)
+    said = " ".join(
+        option.text for option in question.options if option.correct or option in chosen
+    )
     lines = tuple(line for line in lines if line.name in re.findall(r"\w+", said)) or lines
     is_plain = not (plot.curves or _NOT_THE_HARD_MARGIN.search(question.prompt))
     return [_scene(plot, line, is_plain) for line in lines[:_MOST_LINES] or [None]]

@@ -22,7 +22,9 @@ from svm_core.workbench import ProblemError, Report, Verdict, check_alpha, check
 from svm_core.workbench.checking import is_optimal, read_line
 from svm_core.workbench.classifier import Classifier
 from svm_core.workbench.report import given_line_working
-from svm_core.workbench.solution import Solution
+from svm_core.workbench.steps import Step
+
+_STEPS_UNFOLDED = 3
 
 
 class ShowNumbers(Request):
@@ -40,7 +42,10 @@ def shown(question: Question, response: Sequence[str]) -> Json:
     scenes: list[Json] = []
     # A plot may hold more than the workbench takes. The answers can still be set side by side.
     with suppress(ProblemError):
-        scenes = [_shown_scene(scene, question, response) for scene in scenes_of(question, _chosen(question, response))]
+        scenes = [
+            _shown_scene(scene, question, response)
+            for scene in scenes_of(question, _chosen(question, response))
+        ]
     comparison = _comparison(question, response)
     return {"comparison": comparison, "manyAreRight": bool(question.judge), "scenes": scenes}
 
@@ -79,22 +84,31 @@ def _shown_scene(scene: Scene, question: Question, response: Sequence[str]) -> J
         scene.has_street,
     )
     if given:
-        steps = given_line_working(given, scene.has_street)
-        summary = [block for step in steps[:2] for block in step.blocks]
+        answer, steps = [], given_line_working(given, scene.has_street)
     else:
-        steps = report.working + report.further
-        summary = report.answer or [block for step in steps for block in (f"{step.title}:", *step.blocks)]
-    is_solved = report.solution and not given
+        answer, steps = report.answer, report.working + report.further
+    unfolded = _most_to_the_point(steps, question.prompt, bool(answer))
     return {
         "title": scene.title,
         "fault": prose(verdict.sentences) if verdict and not verdict.right else "",
         "figures": figures(drawing),
-        "reading": prose(report.reading) if is_solved else "",
+        "reading": prose(report.reading) if answer else "",
         "obstacle": report.obstacle if problem.X and not given else "",
-        "summary": blocks_html(summary),
-        "steps": described(steps),
+        "answer": blocks_html(answer),
+        "unfolded": described(unfolded),
+        "steps": described(step for step in steps if step not in unfolded),
         "link": _link(scene.numbers) if problem.X or not given else None,
     }
+
+
+def _most_to_the_point(steps: list[Step], prompt: str, has_answer: bool) -> list[Step]:
+    """The steps that the prompt names, and the first few where no answer sums them up."""
+    return [
+        step
+        for number, step in enumerate(steps)
+        if step.title.casefold().removeprefix("the ") in prompt.casefold()
+        or (not has_answer and number < _STEPS_UNFOLDED)
+    ]
 
 
 def _given_line(scene: Scene, report: Report, asked_for: Classifier | None) -> Classifier | None:

@@ -17,7 +17,6 @@ from pages.ui.figures.colours import ACCENT, INK, MUTED, faded, of_class
 from pages.ui.figures.marks import Trace
 from pages.workbench.drawing import Drawing, their_line
 from svm_core.arrays import Floats
-from svm_core.text.numerals import decimal
 from svm_core.theory.geometry import Hyperplane
 
 _VIEW = View(-1.75, 1.75, -1.65, 1.55)

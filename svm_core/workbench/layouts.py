@@ -5,17 +5,13 @@ labels (`-1 at 1, 2; +1 at 5, 7`); points in brackets with labels before or afte
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from svm_core.text.arithmetic import ExpressionError
 from svm_core.text.wording import counted, quoted
 from svm_core.workbench.brackets import split_outside_brackets, unwrapped
 from svm_core.workbench.cells import Bracketed, ProblemError, entries, pieces, words
-from svm_core.workbench.formulas import read_exactly
-from svm_core.workbench.labels import is_word, read_labels
-from svm_core.workbench.numbers import Vector
+from svm_core.workbench.labels import is_word
 from svm_core.workbench.rows import Line, Row, labelled, table_rows
-from svm_core.workbench.spelling import plain
 
 ASSIGNMENT = r"\b(?:[xyt]\d*|label|class)\s*=\s*"
 _FILLER = re.compile(
@@ -63,7 +59,9 @@ def _two_lists(lines: list[Line]) -> list[Row]:
     lists = _TWO_LISTS.fullmatch(re.sub(r"(np\.)?array(?=\()", "", "\n".join(t for _, t in lines)))
     if not lists:
         return []
-    points, labels = (unwrapped(unwrapped(lists[name].strip(" ;,\n"))) for name in ("points", "labels"))
+    points, labels = (
+        unwrapped(unwrapped(lists[name].strip(" ;,\n"))) for name in ("points", "labels")
+    )
     if len(entries(labels)) < 2:
         return []
     found = [piece.cells for piece in pieces(points) if isinstance(piece, Bracketed)]
@@ -82,7 +80,11 @@ def _groups_on_a_line(lines: list[Line]) -> list[Row]:
         text = re.sub(r"(?:,|\band\b|\.\s)(?=\s*\S+\s*(?:\bat\b|:))", ";", text.rstrip(". "))
         for part in filter(None, split_outside_brackets(text, ";")):
             group = _GROUP.fullmatch(part)
-            if not group or len(label := meaningful_words(group[1])) != 1 or re.fullmatch(r"[xy]\s*|.*[)\]].*", group[1]):
+            if (
+                not group
+                or len(label := meaningful_words(group[1])) != 1
+                or re.fullmatch(r"[xy]\s*|.*[)\]].*", group[1])
+            ):
                 return []
             body = group[3].strip()
             cells = meaningful_words(unwrapped(body) if body.startswith("{") else body)
@@ -114,7 +116,9 @@ def _items(number: int, line: list[str | Bracketed]) -> list[Row]:
         else:
             said = meaningful_words(piece)
             is_phrase = all(map(is_word, said)) and " ".join(said) in piece  # such as: not spam
-            items += [Row(number, [], word) for word in ([" ".join(said)] if said and is_phrase else said)]
+            items += [
+                Row(number, [], word) for word in ([" ".join(said)] if said and is_phrase else said)
+            ]
     if [bool(item.cells) for item in items] == [False, True, False]:  # as in: P (1, 2) +1
         items = [replace(items[1], name=items[0].label), items[2]]
     return items
@@ -141,5 +145,3 @@ def _bracketed_rows(cut: list[tuple[int, list[str | Bracketed]]]) -> tuple[list[
         else:
             rows.append(replace(item, label=label.label))
     return rows[::-1] if labels_follow else rows, ""
-
-

@@ -1,18 +1,11 @@
 """The steps that score points: the labelled ones, to check them, and the new ones."""
 
-from svm_core.workbench.classifier import Classifier, allowed_b
-from svm_core.workbench.dual_working import MOST_WRITTEN_OUT
-from svm_core.workbench.formula_writing import formula_factor_tex, polynomial_terms
+from svm_core.workbench.classifier import Classifier
 from svm_core.workbench.numbers import ONE, TWO, ZERO, Number, total
-from svm_core.workbench.solution import Solution
-from svm_core.workbench.spaces import FeatureMap
 from svm_core.workbench.steps import Block, Equation, Step, Table
 from svm_core.workbench.writing import (
-    combination,
     equals,
-    relation,
     tex,
-    vector_pieces,
     vector_tex,
     worked_sum,
 )
@@ -101,10 +94,14 @@ def given_distances(f: Classifier) -> Step:
             f"${equals(abs(value) / norm).removeprefix('= ')}$",
             "its own" if margin > ZERO else "the wrong one" if margin else "neither",
         ]
-        for name, x, value, margin in zip(f.problem.names, f.problem.X, f.scores, f.margins, strict=False)
+        for name, x, value, margin in zip(
+            f.problem.names, f.problem.X, f.scores, f.margins, strict=False
+        )
     ]
     table = Table(["Point", "$x$", "$f(x)$", "Distance", "Side"], rows)
-    return Step("Distances to the boundary", hint, [Equation([r"\lVert w \rVert", equals(norm)]), table])
+    return Step(
+        "Distances to the boundary", hint, [Equation([r"\lVert w \rVert", equals(norm)]), table]
+    )
 
 
 def verdict_on(value: Number) -> str:

@@ -1,17 +1,17 @@
 """Reading points as a problem sheet gives them."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from svm_core.text.arithmetic import ExpressionError
 from svm_core.text.wording import counted, quoted
-from svm_core.workbench.brackets import split_outside_brackets, unwrapped
-from svm_core.workbench.cells import Bracketed, ProblemError, entries, pieces, words
+from svm_core.workbench.brackets import split_outside_brackets
+from svm_core.workbench.cells import Bracketed, ProblemError, entries, pieces
 from svm_core.workbench.formulas import read_exactly
-from svm_core.workbench.labels import is_word, read_labels
+from svm_core.workbench.labels import read_labels
 from svm_core.workbench.layouts import ASSIGNMENT, meaningful_words, rows_of
 from svm_core.workbench.numbers import Vector
-from svm_core.workbench.rows import Line, Row, labelled, table_rows
+from svm_core.workbench.rows import Row
 from svm_core.workbench.spelling import plain
 
 MAX_POINTS = 40
@@ -88,7 +88,10 @@ def read_unlabelled(text: str, dimensions: int | None) -> list[Vector]:
         raise ProblemError(f"{place}: {error}", "at") from None
     if found:
         left_over = [
-            word for piece in pieces(text) if isinstance(piece, str) for word in meaningful_words(piece)
+            word
+            for piece in pieces(text)
+            if isinstance(piece, str)
+            for word in meaningful_words(piece)
         ]
         if left_over:
             raise ProblemError(f"{place}: {quoted(left_over[0])} is outside the brackets.", "at")

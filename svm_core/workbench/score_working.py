@@ -3,10 +3,10 @@
 from svm_core.workbench.classifier import Classifier, allowed_b
 from svm_core.workbench.dual_working import MOST_WRITTEN_OUT
 from svm_core.workbench.formula_writing import formula_factor_tex, polynomial_terms
-from svm_core.workbench.numbers import ONE, TWO, ZERO, Number, total
+from svm_core.workbench.numbers import TWO, ZERO, Number
 from svm_core.workbench.solution import Solution
 from svm_core.workbench.spaces import FeatureMap
-from svm_core.workbench.steps import Block, Equation, Step, Table
+from svm_core.workbench.steps import Block, Equation, Step
 from svm_core.workbench.writing import (
     combination,
     equals,
@@ -135,5 +135,3 @@ def _crossings(f: Classifier) -> list[str]:
     spread = discriminant.root()
     roots = sorted((root - b) / (TWO * a) for root in (spread, -spread)) if a else [-c / b]
     return [f"The boundary is at {' and '.join(f'$x {equals(root)}$' for root in roots)}."]
-
-

@@ -132,7 +132,13 @@ def test_show_me_works_wherever_it_is_offered_and_a_marking_holds_none_of_it():
         assert (marking["offersShowMe"], marking["solution"]) == (True, None)
         reply = ask("show-me", question=question.id, response=response)
         assert reply["comparison"], question.id
-        assert reply["scenes"][0]["steps"], question.id
+        assert reply["scenes"][0]["answer"] or reply["scenes"][0]["unfolded"], question.id
+
+
+def test_show_me_unfolds_the_step_that_the_question_is_about():
+    question = generate("leave-one-out", 3)
+    (scene,) = show_me.shown(question, wrong_response(question))["scenes"]
+    assert scene["unfolded"][-1]["title"] == "Leave-one-out"
 
 
 QUESTION = """
@@ -166,8 +172,8 @@ def test_an_instructors_plot_is_enough(tmp_path):
 def test_the_workbench_never_overrules_a_questions_own_answer(tmp_path):
     question = instructors(tmp_path, "Use a price of one for slack.", w=0.5, b=0.5)
     (scene,) = show_me.shown(question, ["2", "2", "-1"])["scenes"]
-    assert (scene["fault"], scene["answer"]) == ("", "")
-    assert "f(x)=0.5x1+0.5x2+0.5" in words(scene["steps"][0]["html"])
+    assert (scene["fault"], scene["reading"]) == ("", "")
+    assert "f(x)=0.5x1+0.5x2+0.5" in words(scene["unfolded"][0]["html"])
 
 
 def test_show_me_in_a_question_file(tmp_path):

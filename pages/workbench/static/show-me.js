@@ -1,5 +1,6 @@
 /** What "Show me" puts into a quiz question; see show_me.py. */
 
+/** @import {Step} from "./working.js" */
 import { h, pageUrl } from "../../ui/static/dom.js";
 import { Figures } from "./figures.js";
 import { folded } from "./working.js";
@@ -19,10 +20,7 @@ function whileOnPage(/** @type {HTMLElement} */ element) {
 /** @param {string[][]} rows of HTML @param {string} heading */
 function comparisonTable(rows, heading) {
   const labelled = rows.some(([label]) => label);
-  const head = [
-    h("th", { scope: "col" }, "Your answer"),
-    h("th", { scope: "col" }, heading),
-  ];
+  const head = [h("th", { scope: "col" }, "Your answer"), h("th", { scope: "col" }, heading)];
   const body = rows.map(([label, ...cells]) =>
     h(
       "tr",
@@ -37,18 +35,29 @@ function comparisonTable(rows, heading) {
 
 /** @param {any} scene @param {AbortSignal} signal */
 function sceneParts(scene, signal) {
-  const { title, fault, reading, obstacle, summary, steps, link } = scene;
+  const { title, fault, reading, obstacle, answer, link } = scene;
   const figures = new Figures(signal);
   figures.show(scene.figures);
+  const steps = (/** @type {Step[]} */ list, open = false) =>
+    list.map((step) => folded(step, open));
+  const others = h("details", {}, h("summary", {}, "The other steps"), ...steps(scene.steps));
+  const away =
+    link &&
+    h(
+      "a",
+      { href: pageUrl(link).href, target: "_blank" },
+      "Open in a new tab, to change the numbers",
+    );
   return [
     title && h("p", {}, h("strong", {}, `Line ${title}`)),
     fault && h("p", { className: "judgement", innerHTML: fault }),
     figures.element,
     reading && h("p", { className: "aside", innerHTML: reading }),
     obstacle && h("p", {}, obstacle),
-    h("div", { className: reading ? "answer worked" : "", innerHTML: summary }),
-    h("details", {}, h("summary", {}, "Each step with these numbers"), ...steps.map((/** @type {any} */ step) => folded(step))),
-    link && h("p", {}, h("a", { href: pageUrl(link).href, target: "_blank" }, "Open these points in a new tab")),
+    h("div", { className: "answer worked", innerHTML: answer }),
+    ...steps(scene.unfolded, true),
+    scene.steps.length && others,
+    away && h("p", {}, away),
   ].filter(Boolean);
 }
 
