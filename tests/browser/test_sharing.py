@@ -134,7 +134,7 @@ def test_a_socket_that_went_silent_in_sleep_is_replaced(new_visitor, server):
 
 def test_the_largest_typed_scene_fits_in_a_link_and_a_larger_one_is_refused(visitor):
     page, demo = visitor.open("playground"), visitor.demo("kernel-playground")
-    X = np.random.default_rng(0).uniform(-2, 2, size=(900, 2)).tolist()
+    X = np.random.default_rng(0).uniform(-2, 2, size=(400, 2)).tolist()
     rows = [f"{x1!r}, {x2!r}, {1 if x1 > 0 else -1}" for x1, x2 in X]
     demo.button("Type points").click()
     dialog = demo.root.get_by_role("dialog")

@@ -2,12 +2,16 @@
 
 /** @import {Session} from "./session.js" */
 
+const PLAIN_DECIMAL = /^-?\d{1,9}(\.\d+)?$/;
+
 /**
  * The value of typed arithmetic, as a quiz reads it, or Infinity. If there is none, it says why
  * and gives NaN.
  * @param {Session} session @param {string} text @param {"number" | "coordinate"} kind
  */
 export async function readNumber(session, text, kind = "number") {
+  // These have only one reading, so they need not wait for a server that may be away.
+  if (PLAIN_DECIMAL.test(text)) return Number(text);
   try {
     return Number(await session.channel.ask(kind, { text }, session.signal));
   } catch (error) {
