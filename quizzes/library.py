@@ -14,6 +14,7 @@ from quizzes.loading import builtin, collect
 from quizzes.schema import Question
 
 SEEDS = 1_000_000  # new seeds are short enough to read out to a class
+RETIRED = Path(__file__).with_name("retired.yaml")
 _PROBLEM = re.compile(r"generated\.([a-z-]+)\.([0-9]{1,15})")
 _loading = threading.Lock()
 
@@ -54,6 +55,7 @@ class Library:
         questions: Iterable[Question],
         faults: Sequence[str] = (),
         own: Sequence[Question] = (),
+        retired: Sequence[Question] = (),
     ) -> None:
         self.faults = faults
         self.own = {question.id for question in own}  # the instructor's
@@ -61,6 +63,8 @@ class Library:
         self.topics: dict[str, Topic] = {}
         for question in self.written.values():
             self.topics.setdefault(topic_of(question), Topic()).questions.append(question)
+        # In no topic, so no new round offers them, but stored attempts still find them.
+        self.written = {question.id: question for question in retired} | self.written
         for name, kind in KINDS.items():
             self.topics.setdefault(kind.chapter, Topic()).kinds.append(name)
 
@@ -82,12 +86,13 @@ def open_library(folder: Path | None) -> Library:
 
 @lru_cache(maxsize=1)
 def _read(folder: Path | None, stamps: object) -> Library:
+    retired = collect(RETIRED).require()
     if folder is None:
-        return Library(builtin())
+        return Library(builtin(), retired=retired)
     found = collect(folder)
     # Students read these, and where the folder is on the server is none of their business.
     faults = [
         str(fault).replace(f"{folder}{os.sep}", "").replace(str(folder), folder.name)
         for fault in found.faults
     ]
-    return Library(builtin(), faults, own=found.questions)
+    return Library(builtin(), faults, own=found.questions, retired=retired)

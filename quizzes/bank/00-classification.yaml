@@ -5,6 +5,7 @@ questions:
       A bank wants to predict whether a loan will be repaid. For each past loan it knows the amount,
       the borrower's income and whether the loan was repaid. What is the label?
     see: classification#features-labels-and-the-training-set
+    hint: Ask what the bank does not yet know when a new customer applies.
     options:
       - text: Whether the loan was repaid
         correct: true
@@ -14,11 +15,30 @@ questions:
       - text: The amount and the income together
         feedback: Together they are the feature vector $x$, from which the label is predicted.
       - text: The line between good and bad loans
-        feedback: That is the boundary. It is learnt from the labels, and is not one of them.
+        feedback: That is the decision boundary. It is learnt from the labels, and is not one of them.
+
+  - id: classification-separable
+    prompt: Which of these training sets are linearly separable? Each has one feature.
+    see: classification#too-many-right-answers
+    hint: >-
+      With one feature, a linear decision boundary is a single threshold. Mark each set on a number
+      line.
+    multiple: true
+    options:
+      - text: $-1$ at 1 and 5, and $+1$ at 3 and 9
+        feedback: The $+1$ point at 3 lies between two $-1$ points.
+      - text: $-1$ at 4 and 5, and $+1$ at 1 and 9
+        feedback: The $+1$ points lie on both sides of the $-1$ points.
+      - text: $-1$ at 1 and 3, and $+1$ at 3 and 9
+        feedback: The value 3 has both labels, so no rule can get both right.
+      - text: $-1$ at 1 and 2, and $+1$ at 3 and 9
+        correct: true
+        feedback: Any threshold between 2 and 3 separates them.
 
   - id: classification-goal
     prompt: Two spam filters both sort the whole training set correctly. What decides which is better?
     see: classification#the-test-that-matters
+    hint: Think about what a filter is used for after it has been trained.
     options:
       - text: Nothing, since both are perfect
         feedback: They agree on the training set, but they can disagree on every other email.
@@ -28,11 +48,12 @@ questions:
       - text: How each does on the training set a second time
         feedback: The same emails give the same answers, so both would be perfect again.
       - text: Which of them calls more emails spam
-        feedback: Calling everything spam would win that contest, and lose all the genuine mail.
+        feedback: Calling everything spam would be best by that measure, and would lose all the genuine mail.
 
   - id: classification-which-line
     prompt: All four lines separate these points. Which has the greatest clearance?
     see: classification#too-many-right-answers
+    hint: For each line, look only at the point that is nearest to it.
     plot:
       points:
         - {at: [5, 1], y: +1}
@@ -59,12 +80,13 @@ questions:
         feedback: It passes through the middle of the gap, but its tilt brings it within about $1.1$ of two points.
 
   - id: classification-how-many-lines
-    prompt: One straight line separates a training set of $N$ points in the plane. How many lines do?
+    prompt: A training set of $N$ points in the plane is linearly separable. How many lines separate it?
     see: classification#random-boundary
+    hint: Draw one separating line, and then move it by a very small amount.
     options:
-      - text: Only that same line
-        feedback: Only one line is the widest, but many others separate the points.
-      - text: One for each of the points
+      - text: One line
+        feedback: One line is the widest, but many others separate the points.
+      - text: At most one for each of the points
         feedback: The number of points does not limit it. Even two points leave a gap full of lines.
       - text: Two, one along each class
         feedback: Lines along the edges of the gap have all the separating lines between them.
@@ -75,6 +97,9 @@ questions:
   - id: classification-promise
     prompt: A line separates the training set with clearance $2$. Which of these **must** be true?
     see: classification#why-room-helps
+    hint: >-
+      Draw a point just as near to the line as the clearance allows, and one far away. Test each
+      statement on both.
     options:
       - text: No training point is closer than $2$ to the line
         correct: true
@@ -86,10 +111,14 @@ questions:
         feedback: It might, but it could be far from the line, or move away from it.
       - text: Every new point is classified correctly
         feedback: A new point can land anywhere, including among the other class.
+      - text: Every training point is classified correctly
+        correct: true
+        feedback: That is what it means for the line to separate the training set.
 
   - id: classification-widest-claims
     prompt: Which of these are true of the widest separating line?
     see: classification#fresh-mail
+    hint: For each statement, ask whether it is about the training points or about points not yet seen.
     options:
       - text: It makes fewer training mistakes than other separating lines
         feedback: Every separating line makes none.
@@ -97,14 +126,17 @@ questions:
         correct: true
         feedback: Otherwise, sliding it away from the nearer class would increase its clearance.
       - text: It beats every other line on every batch of fresh mail
-        feedback: It is a good bet, but another line can do better on a given batch.
+        feedback: It is a good choice, but another line can do better on a given batch.
       - text: It can be found from the training set alone
         correct: true
         feedback: Clearance is measured to training points, so no fresh mail is needed.
+      - text: It is vertical
+        feedback: Its direction depends on the data, and can be any direction.
 
   - id: classification-clearance
-    prompt: The boundary is the vertical line $x_1 = 3$. What is its clearance?
+    prompt: The decision boundary is the vertical line $x_1 = 3$. What is its clearance?
     see: classification#too-many-right-answers
+    hint: Find the distance from each point to the line. Which of these distances is the clearance?
     plot:
       points:
         - {at: [6, 1], y: +1, name: '(6, 1)'}
@@ -128,9 +160,12 @@ questions:
   - id: classification-best-threshold
     prompt: |
       A filter uses one feature, the percentage of capitals. The genuine emails have $1$, $2$ and $3$,
-      and the spam has $8$, $12$ and $13$. At what value should the boundary go, to have the
-      greatest clearance?
+      and the spam has $8$, $12$ and $13$. At what value should the decision boundary go, to have
+      the greatest clearance?
     see: classification#too-many-right-answers
+    show_me:
+      points: "-1 at 1, 2, 3; +1 at 8, 12, 13"
+    hint: Mark the six values on a number line, and look at the gap between the classes.
     answer: 5.5
     slips:
       - value: 6.5

@@ -1,8 +1,9 @@
 chapter: hyperplanes
 questions:
   - id: hyperplanes-direction-of-w
-    prompt: How does $w$ lie in relation to the boundary $w \cdot x + b = 0$?
+    prompt: How does $w$ lie in relation to the decision boundary $w \cdot x + b = 0$?
     see: hyperplanes#why-w-is-the-normal
+    hint: Start on the boundary. Which steps keep the score at 0, and which raise it?
     options:
       - text: Along it, with the $+1$ side on its left
         feedback: A step along the boundary leaves the score at 0, so its dot product with $w$ is 0.
@@ -11,26 +12,30 @@ questions:
         feedback: A step $tw$ from the boundary, with $t > 0$, raises the score to $t \lVert w \rVert^2$.
       - text: At right angles, away from the origin
         feedback: That holds only when $b < 0$. With $b > 0$ the origin is on the side that $w$ points to.
-      - text: At an angle that depends on the value of $b$
+      - text: At an angle that may depend on the value of $b$
         feedback: Changing $b$ slides the boundary without turning it, so the angle is always a right angle.
 
   - id: hyperplanes-raise-b
-    prompt: The bias $b$ is increased while $w$ stays the same. What does the boundary do?
+    prompt: The bias $b$ is increased while $w$ stays the same. What does the decision boundary do?
     see: hyperplanes#what-b-does
+    hint: Take a point that was on the boundary. What is its score now?
     options:
       - text: It slides in the direction of $w$
-        feedback: Every score rises, so the $+1$ side grows. The boundary must retreat into the $-1$ side.
+        feedback: Every score rises, so the $+1$ side grows. The boundary must move into the $-1$ side.
       - text: It turns about the origin
         feedback: Its direction is set by $w$, which has not changed.
-      - text: It stays exactly where it was
+      - text: It stays where it was
         feedback: The points that scored 0 now have a positive score, so they are no longer on it.
       - text: It slides in the direction opposite to $w$
         correct: true
         feedback: Every score rises, so the points that now score 0 are ones that used to score less.
 
   - id: hyperplanes-read-the-plot
-    prompt: Which $w$ and $b$ give this boundary, and classify both points correctly?
+    prompt: Which $w$ and $b$ give this decision boundary, and classify both points correctly?
     see: hyperplanes#hyperplane
+    hint: >-
+      Find where the line crosses the axes. Those points must score 0. Then check the sign at the
+      origin.
     plot:
       points:
         - {at: [0, 0], y: +1, name: '(0, 0)'}
@@ -55,6 +60,7 @@ questions:
       One linear classifier gives an email the score $8$. Another gives the same email the score $2$.
       What follows?
     see: hyperplanes#the-score-as-confidence
+    hint: What happens to a score when $w$ and $b$ are multiplied by the same positive number?
     options:
       - text: The email is further from the first boundary
         feedback: The two could even share a boundary, with the first $w$ and $b$ four times the second.
@@ -63,12 +69,16 @@ questions:
       - text: Both predict $+1$
         correct: true
         feedback: The signs agree. The sizes cannot be compared until we know the length of each $w$.
-      - text: The first is the more accurate
+      - text: The first is likely to be more accurate
         feedback: Accuracy depends on the signs of the scores, and on more than one email.
 
   - id: hyperplanes-same-classifier
     prompt: Which of these make the same prediction as $w = (2, -1)$, $b = 3$ at every point?
     see: hyperplanes#rescaling
+    show_me:
+      w: (2, -1)
+      b: 3
+    hint: A prediction is the sign of the score. Which changes keep the sign of every score?
     options:
       - text: $w = (4, -2)$, $b = 6$
         correct: true
@@ -80,10 +90,13 @@ questions:
       - text: $w = (1, -0.5)$, $b = 1.5$
         correct: true
         feedback: Every score is halved, so no sign changes.
+      - text: $w = (2, 1)$, $b = 3$
+        feedback: Changing the sign of one weight turns the boundary.
 
   - id: hyperplanes-five-features
     prompt: A linear classifier has 5 features, and $w \neq 0$. Which of these are true?
     see: hyperplanes#more-features
+    hint: Answer each statement for a line in the plane first, and then add features.
     options:
       - text: Its boundary has 4 dimensions
         correct: true
@@ -95,10 +108,23 @@ questions:
         feedback: A hyperplane always has two sides, where the score is positive and where it is negative.
       - text: Its boundary must pass through the origin
         feedback: The origin scores $b$, so it is on the boundary only if $b = 0$.
+      - text: Its weight vector is at right angles to its boundary
+        correct: true
+        feedback: In any number of dimensions, $w$ is the normal vector of the hyperplane.
+      - text: Every point off the boundary has a non-zero score
+        correct: true
+        feedback: The boundary is the set of all points whose score is 0.
 
   - id: hyperplanes-score
-    prompt: With $w = (2, -1, 3)$ and $b = -4$, what is the score of $x = (1, 5, 2)$?
+    prompt: >-
+      The decision function is $f(x) = w^\top x + b$, with $w = (2, -1, 3)$ and $b = -4$. What is
+      the score of $x = (1, 5, 2)$?
     see: hyperplanes#the-score
+    show_me:
+      w: (2, -1, 3)
+      b: "-4"
+      at: (1, 5, 2)
+    hint: Multiply $w$ and $x$ entry by entry, add the products, and then add $b$.
     answer: -1
     slips:
       - value: 3
@@ -110,8 +136,13 @@ questions:
     solution: $f(x) = 2 \cdot 1 - 1 \cdot 5 + 3 \cdot 2 - 4 = -1$, so the prediction is $-1$.
 
   - id: hyperplanes-find-b
-    prompt: A boundary has the normal $w = (3, -2)$ and passes through $(4, 1)$. What is $b$?
+    prompt: A hyperplane has the normal vector $w = (3, -2)$ and passes through $(4, 1)$. What is $b$?
     see: hyperplanes#what-b-does
+    show_me:
+      w: (3, -2)
+      b: "-10"
+      at: (4, 1)
+    hint: What is the score of a point on the decision boundary?
     answer: -10
     slips:
       - value: 10

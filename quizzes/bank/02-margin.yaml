@@ -3,6 +3,10 @@ questions:
   - id: margin-width-from-w
     prompt: A street is in canonical scaling, with $w = (6, 8)$ and $b = -3$. What is its margin width?
     see: margin#the-width-of-the-street
+    show_me:
+      w: (6, 8)
+      b: "-3"
+    hint: Find the length of $w$ first. The street has a gutter on each side of the boundary.
     options:
       - text: $0.1$
         feedback: That is $1 / \lVert w \rVert$, the distance from the boundary to one gutter.
@@ -17,20 +21,22 @@ questions:
   - id: margin-why-canonical
     prompt: Why may we insist that the nearest points score exactly $+1$ and $-1$?
     see: margin#canonical-scaling
+    hint: How many different pairs $(w, b)$ describe one line?
     options:
       - text: Rescaling $w$ and $b$ together leaves the boundary in place
         correct: true
         feedback: If the nearest points score $\pm c$, dividing $w$ and $b$ by $c$ describes the same line.
       - text: The nearest points are always at distance 1
         feedback: Their distance is $1 / \lVert w \rVert$, which depends on the data.
-      - text: A score cannot lie outside $-1$ to $+1$
+      - text: A score can only lie between $-1$ and $+1$
         feedback: Every point beyond a gutter has a score outside that range.
       - text: The data are first moved to make it true
         feedback: The data stay where they are. Only our description of the line changes.
 
   - id: margin-why-minimise
-    prompt: In canonical scaling, which aim gives the widest street?
+    prompt: In canonical scaling, which aim gives the maximum-margin hyperplane?
     see: margin#wide-street-short-w
+    hint: Write the margin width as a formula in $w$.
     options:
       - text: Maximise $\lVert w \rVert$
         feedback: A long $w$ makes the score climb from $-1$ to $+1$ in a short distance, so the street is narrow.
@@ -43,8 +49,11 @@ questions:
         feedback: The width is $2 / \lVert w \rVert$, and squaring does not change which $w$ is shortest.
 
   - id: margin-stretch-the-data
-    prompt: Every coordinate of every point is doubled. What happens to the canonical $w$ of the widest street?
+    prompt: >-
+      Every coordinate of every point is doubled. What happens to the canonical $w$ of the
+      maximum-margin hyperplane?
     see: margin#the-width-of-the-street
+    hint: What happens to the width of the street when the whole picture is enlarged?
     options:
       - text: It is doubled
         feedback: The street becomes twice as wide, and a wider street has a shorter $w$.
@@ -59,6 +68,7 @@ questions:
   - id: margin-what-rescaling-keeps
     prompt: Both $w$ and $b$ are multiplied by 3. Which of these stay the same?
     see: margin#canonical-scaling
+    hint: Write each quantity as a formula in $w$ and $b$, and see whether the factor cancels.
     options:
       - text: The boundary
         correct: true
@@ -70,10 +80,13 @@ questions:
         feedback: Every score is tripled.
       - text: The lines $f = +1$ and $f = -1$
         feedback: They move to a third of their old distance from the boundary.
+      - text: $\lVert w \rVert$
+        feedback: It is tripled.
 
   - id: margin-canonical-facts
     prompt: A street is in canonical scaling, with $\lVert w \rVert = 4$. Which of these are true?
     see: margin#the-width-of-the-street
+    hint: Turn each score into a distance before you judge a statement.
     options:
       - text: Each gutter is $1$ from the boundary
         feedback: A gutter scores $\pm 1$, but a score is not a distance. It is $1/4$ away.
@@ -85,10 +98,19 @@ questions:
         feedback: Its distance is $\lvert -2 \rvert / 4$.
       - text: No street for these data can be wider
         feedback: A street at any separating angle can be put in canonical scaling. Another may have a shorter $w$.
+      - text: The bias is $0$
+        feedback: The bias says where the street is. It does not depend on the length of $w$.
 
   - id: margin-distance
     prompt: How far is the point $(1, -2)$ from the line $3 x_1 + 4 x_2 - 10 = 0$?
     see: margin#distance-to-the-boundary
+    show_me:
+      w: (3, 4)
+      b: "-10"
+      at: (1, -2)
+    hint: >-
+      Read $w$ and $b$ from the equation, and find the score of the point. A score is not yet a
+      distance.
     answer: 3
     slips:
       - value: 15
@@ -101,11 +123,58 @@ questions:
         feedback: Include the bias $-10$ in the score.
     solution: The score is $3 - 8 - 10 = -15$ and $\lVert w \rVert = 5$, so the distance is $15/5 = 3$.
 
+  - id: margin-geometric
+    prompt: >-
+      A classifier has $w = (3, 4)$ and $b = -5$. What is the geometric margin of the point $(3,
+      4)$, whose label is $-1$?
+    see: margin#distance-to-the-boundary
+    hint: >-
+      Find the functional margin $y f(x)$ first. The geometric margin is a distance with the same
+      sign.
+    show_me:
+      points: "-1 at (3, 4)"
+      w: (3, 4)
+      b: "-5"
+    answer: -4
+    slips:
+      - value: -20
+        feedback: That is the functional margin. Divide it by $\lVert w \rVert$.
+      - value: 4
+        feedback: The point is misclassified, so its margin is negative.
+      - value: -0.8
+        feedback: You divided by $\lVert w \rVert^2 = 25$. The norm is $5$.
+    solution: >-
+      The score is $9 + 16 - 5 = 20$, so the functional margin is $-20$. Dividing by $\lVert w
+      \rVert = 5$ gives $-4$: the point is 4 from the boundary, on the wrong side.
+
+  - id: margin-score-is-not-distance
+    prompt: >-
+      On a line, $x = 0$ has label $-1$ and $x = 4$ has label $+1$. Which of these are true of their
+      maximum-margin hyperplane, in canonical scaling?
+    see: margin#canonical-scaling
+    hint: >-
+      Find the boundary first. Then choose $w$ and $b$ so that the two points have the canonical
+      scores.
+    show_me:
+      points: "-1 at 0; +1 at 4"
+    multiple: true
+    options:
+      - text: The geometric margin of $x = 4$ is 1
+        feedback: The boundary is at $x = 2$, so the distance is 2. A score is not a distance.
+      - text: The weight is $w = 1$
+        feedback: The score rises by 2 over a distance of 4, so $w = 1/2$.
+      - text: The functional margin of $x = 4$ is 1
+        correct: true
+        feedback: Canonical scaling gives the nearest points a functional margin of 1.
+      - text: The margin width is 2
+        feedback: That is the distance to one gutter. The street reaches from 0 to 4.
+
   - id: margin-make-canonical
     prompt: |
       The line with $w = (4, 2)$ and $b = -10$ runs down the middle of this street. Put it in
       canonical scaling.
     see: margin#canonical-scaling
+    hint: Find the scores of the nearest points with the given $w$ and $b$. What should those scores be?
     plot:
       points:
         - {at: [3, 1], y: +1, name: '(3, 1)'}
@@ -134,6 +203,7 @@ questions:
   - id: margin-objective-from-width
     prompt: A street in canonical scaling is $0.5$ wide. What is $\tfrac{1}{2} \lVert w \rVert^2$?
     see: margin#wide-street-short-w
+    hint: Use the formula for the margin width to find the length of $w$.
     answer: 8
     slips:
       - value: 2

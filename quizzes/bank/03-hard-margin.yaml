@@ -3,10 +3,11 @@ questions:
   - id: hard-margin-constraint
     prompt: The hard-margin SVM minimises $\tfrac{1}{2} \lVert w \rVert^2$. Subject to what, for every $i$?
     see: hard-margin#the-problem
+    hint: Write one rule for each class, and then find a single inequality that says both.
     options:
       - text: $y_i f(x_i) > 0$
-        feedback: That asks only for correct predictions, so $w$ and $b$ could shrink towards zero for ever.
-      - text: $f(x_i) \ge 1$
+        feedback: That asks only for correct predictions, so $w$ and $b$ could shrink towards zero.
+      - text: $f(x_i) > 0$
         feedback: Without the label, this sends both classes to the $+1$ side.
       - text: $\lvert y_i f(x_i) \rvert \ge 1$
         feedback: That keeps the street empty, but lets a point lie on the wrong side of it.
@@ -19,9 +20,12 @@ questions:
       A $+1$ point is added inside the street of a hard-margin SVM, on the $+1$ side of the boundary.
       The SVM is trained again. What happens?
     see: hard-margin#when-there-is-no-answer
+    hint: >-
+      Does the old boundary still separate the classes? Do the old $w$ and $b$ still meet every
+      constraint?
     options:
-      - text: The problem becomes infeasible
-        feedback: The old $w$ and $b$ do, but the old boundary still separates the classes, so a solution exists.
+      - text: The problem may become infeasible
+        feedback: The old $w$ and $b$ are no longer feasible, but the old boundary still separates the classes, so a solution exists.
       - text: Nothing, since the point is classified correctly
         feedback: Correct is not enough. Its functional margin is below 1, which breaks its constraint.
       - text: The street narrows
@@ -33,6 +37,7 @@ questions:
   - id: hard-margin-infeasible
     prompt: Exactly when does the hard-margin problem have no solution?
     see: hard-margin#overlapping-hulls
+    hint: Try each rule on the four corners of a square, with opposite corners in the same class.
     options:
       - text: When the convex hulls of the two classes share a point
         correct: true
@@ -47,6 +52,7 @@ questions:
   - id: hard-margin-convexity
     prompt: The hard-margin problem is convex. What does that fact guarantee?
     see: hard-margin#why-there-is-one-best-answer
+    hint: Think of searching for the lowest point of a bowl, by small steps downhill.
     options:
       - text: Every training set has a solution
         feedback: A convex problem can be infeasible, as this one is when the hulls meet.
@@ -55,16 +61,36 @@ questions:
         feedback: If a better choice existed, the straight path to it would be feasible and lead downhill.
       - text: Every constraint is active
         feedback: Points beyond their gutters have inactive constraints.
-      - text: New points are classified correctly
+      - text: New points are likely to be classified correctly
         feedback: Convexity is about finding the optimum. It says nothing about unseen data.
+
+  - id: hard-margin-count
+    prompt: >-
+      A hard-margin SVM is trained on 40 points with 3 features each. How large is its quadratic
+      programme?
+    see: hard-margin#the-problem
+    hint: Write the problem out. Which letters are unknown, and what does each inequality belong to?
+    options:
+      - text: 3 variables and 40 constraints
+        feedback: The bias $b$ is a variable too.
+      - text: 40 variables and 4 constraints
+        feedback: The points are given. Each one adds a constraint, and no variable.
+      - text: 4 variables and 40 constraints
+        correct: true
+        feedback: The variables are three weights and $b$, and each point gives one constraint.
+      - text: 4 variables and 80 constraints
+        feedback: Each point must respect only the gutter of its own class.
 
   - id: hard-margin-safe-changes
     prompt: Which of these changes are **certain** to leave the hard-margin $w$ and $b$ as they are?
     see: hard-margin#hard-margin-points
+    hint: >-
+      For each change, ask whether the old solution is still feasible, and whether a better one
+      could now be.
     options:
       - text: Removing a point with $m = 3$
         correct: true
-        feedback: Its constraint is inactive, so it was not holding the street back.
+        feedback: Its constraint is inactive, so it did not limit the solution.
       - text: Adding a point with $m = 1.5$
         correct: true
         feedback: The old solution is still feasible, and an extra constraint cannot create a better one.
@@ -72,10 +98,16 @@ questions:
         feedback: The street may widen. It stays only if other points on the gutters can hold it.
       - text: Adding a point with $m = 0.5$
         feedback: That point is classified correctly but breaks its constraint, so the solution must change.
+      - text: Adding a point with $m = 1$
+        correct: true
+        feedback: The old solution meets the new constraint, with equality, so it is still the best.
+      - text: Moving a point from $m = 1$ to $m = 2$
+        feedback: Its old constraint may have limited the solution, so the street can widen.
 
   - id: hard-margin-broken-constraints
     prompt: Someone proposes $w = (1, 0)$ and $b = -2$, drawn here. Which points break their constraints?
     see: hard-margin#one-number-for-each-point
+    hint: Work out $m = y f(x)$ for each point, and compare it with what the constraint asks.
     plot:
       points:
         - {at: [3, 3], y: +1, name: A}
@@ -100,6 +132,11 @@ questions:
   - id: hard-margin-functional-margin
     prompt: With $w = (3, -4)$ and $b = 2$, what is the functional margin of the point $(1, 2)$ with label $-1$?
     see: hard-margin#one-number-for-each-point
+    show_me:
+      points: "-1 at (1, 2)"
+      w: (3, -4)
+      b: 2
+    hint: Find the score first. The functional margin also uses the label.
     answer: 3
     slips:
       - value: -3
@@ -115,6 +152,9 @@ questions:
       There is one feature. The $-1$ points are at $0$ and $1$, and the $+1$ points are at $5$ and $8$.
       Find the hard-margin SVM.
     see: hard-margin#the-six-points-by-hand
+    show_me:
+      points: "-1 at 0, 1; +1 at 5, 8"
+    hint: Only the two points next to the gap matter. Write down the score that each must have.
     answers:
       - label: $w$
         answer: 1/2
@@ -143,7 +183,7 @@ questions:
     answer: 3
     slips:
       - value: sqrt(10)
-        feedback: That is the distance to the nearest $-1$ point. A street built on that pair runs over $(4, 0)$.
+        feedback: That is the distance to the nearest $-1$ point. A street built on that pair would contain $(4, 0)$.
       - value: 1.5
         feedback: That is the distance from the boundary to one gutter.
     solution: |

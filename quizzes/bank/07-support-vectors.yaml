@@ -1,11 +1,12 @@
 chapter: support-vectors
 questions:
   - id: support-vectors-definition
-    prompt: In a soft-margin SVM, which training points are the support vectors?
+    prompt: In a soft-margin SVM, which training points does this course call support vectors?
     see: support-vectors#three-kinds-of-point
+    hint: Look at $w = \sum_i \alpha_i y_i x_i$. Which points could be left out of this sum?
     options:
       - text: Those that lie exactly on a gutter
-        feedback: Points inside the street count too, and a gutter point can have $\alpha_i = 0$.
+        feedback: Margin violations count too. Some books include every gutter point as well, even one with $\alpha_i = 0$.
       - text: Those that are misclassified
         feedback: They are support vectors, but so are correct points inside the street.
       - text: The nearest point of each class to the boundary
@@ -15,22 +16,45 @@ questions:
         feedback: These are the points that have a term in $w = \sum_i \alpha_i y_i x_i$.
 
   - id: support-vectors-delete-one
-    prompt: One support vector is deleted and the SVM is trained again. What happens to the boundary?
+    prompt: One support vector is deleted and the SVM is trained again. What happens to the decision boundary?
     see: support-vectors#only-support-vectors
+    hint: Try it on two points, and then on four points at the corners of a square.
     options:
       - text: It always moves
         feedback: Delete $(2, 1)$ from the six points, and the others hold the same street.
       - text: It never moves
-        feedback: The point had a term in $w$, and often no other point can take it over.
+        feedback: The point had a term in $w$, and often no other point can replace it.
       - text: It may move, or may stay where it is
         correct: true
-        feedback: It stays if the other points can share out the load and give the same solution.
-      - text: It shifts, but never turns
+        feedback: It stays if the other points can take new multipliers that give the same solution.
+      - text: It may shift, but it cannot turn
         feedback: The point had a term in $w$, so the direction can change as well as $b$.
+
+  - id: support-vectors-hard-removal
+    prompt: >-
+      One point is removed from a hard-margin SVM's training set, which still has both classes.
+      Which of these can happen when it is trained again?
+    see: support-vectors#only-support-vectors
+    hint: Removing a point removes a constraint. Is the old solution still feasible?
+    options:
+      - text: The street becomes narrower
+        feedback: The old solution is still feasible, so the best one is at least as wide.
+      - text: The problem becomes infeasible
+        feedback: The old solution meets every constraint that is left.
+      - text: The street becomes wider
+        correct: true
+        feedback: This can happen if the point was a support vector.
+      - text: A point that had $\alpha = 0$ becomes a support vector
+        correct: true
+        feedback: The wider street can reach a point that was beyond the old gutter.
+      - text: The solution stays the same
+        correct: true
+        feedback: It does if the point had $\alpha = 0$, and sometimes even if it was a support vector.
 
   - id: support-vectors-which-b
     prompt: For which points of a soft-margin SVM is $y_s - w \cdot x_s$ sure to equal $b$?
     see: support-vectors#recovering-b
+    hint: Rearrange the formula to see what it says about the functional margin of the point.
     options:
       - text: All the support vectors
         feedback: A bounded support vector may have slack, and then it is off its gutter.
@@ -44,9 +68,10 @@ questions:
 
   - id: support-vectors-loo-bound
     prompt: >-
-      An SVM trained on 200 points has 30 support vectors, of which 12 are bounded. What is certain
+      An SVM trained on 200 points has 30 support vectors, of which 12 are bounded and 18 are free. What is certain
       about its leave-one-out error?
     see: support-vectors#few-support-vectors-few-mistakes
+    hint: For which points do you know, without training again, what happens when they are left out?
     options:
       - text: It is 15% or less
         correct: true
@@ -58,11 +83,38 @@ questions:
       - text: It is no less than 6%
         feedback: A bounded point may be only just inside the street, and still be classified correctly.
 
+  - id: support-vectors-loo-line
+    prompt: >-
+      On a line, the $-1$ points are at 0 and 4, and the $+1$ points are at 6, 7 and 9. What
+      fraction of the points does leave-one-out testing misclassify, with a hard margin?
+    see: support-vectors#few-support-vectors-few-mistakes
+    hint: >-
+      Only the support vectors need testing. Without one of them, where is the middle of the new
+      gap?
+    show_me:
+      points: "-1 at 0, 4; +1 at 6, 7, 9"
+    answer: 1/5
+    slips:
+      - value: 2/5
+        feedback: That is the upper bound from the two support vectors. Only one of them is a mistake.
+      - value: 0
+        feedback: That is the training error. Train again without the point that you test.
+      - value: 1
+        feedback: That is the number of mistakes. Divide by the number of points.
+    solution: >-
+      The support vectors are 4 and 6. Without 4, the boundary is at 3, so 4 is misclassified.
+      Without 6, the boundary is at $5.5$, so 6 is still classified correctly. That is one mistake
+      in five.
+
   - id: support-vectors-from-picture
     prompt: >-
       The picture shows a soft-margin SVM with $C = 1/2$, and all its training points. Which of these
       must have $\alpha = C$?
     see: support-vectors#three-kinds-of-point
+    show_me:
+      points: "A = (2, 1): +1\nB = (1.5, 2): +1\nD = (3.5, 2): +1\nF = (2, 3): +1\nE = (2.5, 2): -1\nG = (0, 1): -1\nH = (0, 3): -1"
+      C: 1/2
+    hint: Complementary slackness says what $\alpha$ must be for a point with positive slack.
     plot:
       points:
         - {at: [2, 1], y: +1, name: A}
@@ -89,6 +141,7 @@ questions:
   - id: support-vectors-safe-changes
     prompt: Which changes to the training set are sure to leave a soft-margin SVM's $w$ as it is?
     see: support-vectors#three-kinds-of-point
+    hint: After each change, do the old multipliers still meet the KKT conditions?
     options:
       - text: Deleting every point with $\alpha_i = 0$
         correct: true
@@ -99,13 +152,22 @@ questions:
       - text: Deleting every point that is not on a gutter
         feedback: That deletes the points with slack too, and they have the largest multipliers.
       - text: Adding a correctly classified point inside the street
-        feedback: It would have slack, which $\alpha = 0$ does not allow, so the balance can change.
+        feedback: It would have slack, which $\alpha = 0$ does not allow, so the solution can change.
+      - text: Moving a point with $\alpha_i = 0$ further from the boundary, on its own side
+        correct: true
+        feedback: It still has $m \ge 1$, so $\alpha = 0$ still meets its KKT condition.
+      - text: Flipping one label
+        feedback: Even a point with $\alpha = 0$ then becomes misclassified, and needs $\alpha = C$.
 
   - id: support-vectors-score
     prompt: >-
       An SVM has $b = -4$ and three support vectors: $(2, 3)$ with $y = +1$ and $\alpha = 1$, and
       $(0, 3)$ and $(2, 1)$, each with $y = -1$ and $\alpha = 1/2$. What is the score of $x = (4, 2)$?
     see: support-vectors#predicting-with-a-sum
+    show_me:
+      points: "+1 at (2, 3); -1 at (0, 3), (2, 1)"
+      at: (4, 2)
+    hint: Take the inner product of $x$ with each support vector. Each is then weighted by $\alpha y$.
     answer: 2
     slips:
       - value: 6
@@ -121,6 +183,10 @@ questions:
       With $C = 1$, the dual for three points has this answer: $\alpha = 1$ for $(3, 3)$, whose label
       is $+1$, and $\alpha = 1/2$ for each of $(2, 3)$ and $(3, 2)$, whose labels are $-1$. Find $b$.
     see: support-vectors#recovering-b
+    show_me:
+      points: "+1 at (3, 3); -1 at (2, 3), (3, 2)"
+      C: 1
+    hint: Build $w$ first. Then choose a point that is sure to be on its gutter.
     answer: -7/2
     slips:
       - value: -2
@@ -136,6 +202,10 @@ questions:
       On a line, $x = 0$ has label $-1$ and $x = 2$ has label $+1$. With $C = 1/4$, both are bounded.
       What is the largest optimal $b$?
     see: support-vectors#recovering-b
+    show_me:
+      points: "-1 at 0; +1 at 2"
+      C: 1/4
+    hint: Build $w$ first. What does $\alpha = C$ say about the functional margin of each point?
     answer: 0
     slips:
       - value: -1/2

@@ -5,20 +5,22 @@ questions:
       An RBF SVM scores 100% on its training points and 70% on held-out points. Its boundary is a
       scatter of small islands. What should you try first?
     see: playground#gamma-from-underfit-to-overfit
+    hint: Each island is the bump of one point. Which setting controls how wide a bump is?
     options:
       - text: A smaller $\gamma$
         correct: true
-        feedback: Wider bumps let neighbours share their evidence, and the islands merge.
+        feedback: Wider bumps overlap with their neighbours, and the islands merge.
       - text: A much larger $\gamma$
         feedback: That narrows the bumps, so the islands get smaller still.
       - text: A much larger value of $C$
-        feedback: That raises the price of training errors, and there are none to remove.
+        feedback: That raises the penalty on slack, so the boundary follows the training points at least as closely.
       - text: Fewer training points
         feedback: Fewer points are easier to memorise, and leave wider gaps between the bumps.
 
   - id: playground-linear-on-rings
     prompt: A linear SVM does badly on these rings. What happens as $C$ grows very large?
     see: playground#kernel-playground
+    hint: Which shapes can the decision boundary of this kernel take?
     plot:
       points:
         - {at: [0.6, 0], y: +1}
@@ -31,13 +33,13 @@ questions:
         - {at: [-1, -1.7], y: -1}
         - {at: [1, -1.7], y: -1}
     options:
-      - text: The boundary bends round the inner ring
-        feedback: The kernel decides the shapes on offer, and the linear kernel offers only lines.
+      - text: The boundary may bend round the inner ring
+        feedback: The kernel decides the possible shapes, and the linear kernel gives only lines.
       - text: It goes on misclassifying points
         correct: true
-        feedback: No line separates the rings, whatever the price of slack.
+        feedback: No line separates the rings, however large the penalty on slack.
       - text: It memorises the points
-        feedback: A line is too stiff to memorise these. It underfits at every $C$.
+        feedback: No line can fit these points. It underfits at every $C$.
       - text: The total slack falls to zero
         feedback: Zero slack would mean that a line separates the classes.
 
@@ -46,6 +48,7 @@ questions:
       An RBF SVM works well with $\gamma = 8$. Every feature is now multiplied by 4. Which $\gamma$
       gives the same predictions, at the same $C$?
     see: playground#gamma-from-underfit-to-overfit
+    hint: The predictions stay the same if every kernel value does. Look at the exponent.
     answer: 0.5
     slips:
       - value: 2
@@ -59,6 +62,7 @@ questions:
   - id: playground-far-away
     prompt: What does an RBF SVM predict for a point very far from all of its training points?
     see: playground#kernel-playground
+    hint: Write the decision function as a sum, and see what happens to each of its terms.
     options:
       - text: The class of the nearest training point
         feedback: That point's bump has faded to almost nothing, like all the others, and $b$ remains.
@@ -67,19 +71,20 @@ questions:
       - text: The class given by the sign of $b$
         correct: true
         feedback: Every kernel value tends to 0, so $f(x)$ tends to $b$.
-      - text: It depends on the direction
+      - text: Either class, as it may depend on the direction
         feedback: That can be so for a linear or polynomial kernel. RBF bumps fade in every direction.
 
   - id: playground-small-gamma
     prompt: With $C$ held fixed, what happens to an RBF SVM as $\gamma$ shrinks towards 0?
     see: playground#c-and-gamma-work-together
+    hint: What value does $\exp(-\gamma \lVert x - z \rVert^2)$ approach, for every pair of points?
     options:
       - text: It becomes the linear SVM with that $C$
         feedback: It nears a linear SVM only if $C$ grows like $1/\gamma$.
       - text: Each point gets an island of its own
         feedback: That happens at a large $\gamma$, where the bumps are narrow.
-      - text: Only two support vectors remain
-        feedback: The street swallows the points, so there are many support vectors.
+      - text: Usually only a few support vectors remain
+        feedback: Most points are then inside the street, so there are many support vectors.
       - text: Its score becomes nearly the same everywhere
         correct: true
         feedback: The bumps become so wide that they cancel, and $C$ stops them from growing taller.
@@ -89,6 +94,9 @@ questions:
       Two clean rings are centred on the origin. Given a large enough $C$, which kernels can separate
       them? Tick all that can.
     see: playground#degree-and-coef0
+    hint: >-
+      A circle about the origin needs the features $x_1^2$ and $x_2^2$. List the monomials of each
+      kernel.
     options:
       - text: $(x \cdot z)^2$
         correct: true
@@ -100,10 +108,15 @@ questions:
         feedback: With coef0 above 0, the features of degree 2 are included.
       - text: $x \cdot z + 1$
         feedback: Degree 1 gives straight lines, whatever coef0 is.
+      - text: $\exp(-\lVert x - z \rVert^2)$
+        correct: true
+        feedback: With a large enough $C$, the RBF kernel separates any distinct points.
 
   - id: playground-true-of-rbf
     prompt: Which of these are true of SVMs with the RBF kernel? Tick all that are.
     see: playground#c-and-gamma-work-together
+    hint: >-
+      Test each statement on extreme cases: very wide bumps, very narrow bumps, and noisy labels.
     options:
       - text: Nearly every training point can be a support vector
         correct: true
@@ -114,13 +127,39 @@ questions:
         correct: true
         feedback: Wider bumps must be taller to have the same effect, so the two are chosen together.
       - text: They always do at least as well on new points as a linear SVM
-        feedback: On a small, noisy sample the extra freedom can cost more than it gains.
+        feedback: On a small, noisy sample the more flexible boundary can overfit.
+      - text: The score always tends to $b$ far from the data
+        correct: true
+        feedback: Every bump fades to 0, and only $b$ remains.
+      - text: Units are irrelevant
+        feedback: >-
+          The kernel uses distances, so a feature with large values dominates unless the features
+          are scaled.
+
+  - id: playground-often-said
+    prompt: Which of these statements about kernel SVMs are true?
+    see: playground#degree-and-coef0
+    hint: >-
+      Try to find a counter-example to each, with two or three points or with heavily overlapping
+      classes.
+    multiple: true
+    options:
+      - text: The kernel $(x \cdot z)^3$ has every monomial of degree up to 3
+        feedback: With coef0 = 0 it has only the monomials of degree exactly 3.
+      - text: The function $(x \cdot z + c)^2$ is a kernel for every $c$
+        feedback: With $c = -1$, the points $1$ and $-1$ on a line fail the 2 by 2 test.
+      - text: A trained SVM has only a handful of support vectors
+        feedback: Every margin violation is a support vector, so overlapping classes give many.
+      - text: No degree is best for every data set
+        correct: true
+        feedback: A higher degree can fit more shapes, but it can also follow noise in the training set.
 
   - id: playground-bump-reach
     prompt: |
       With $\gamma = 25$, at what distance from a support vector has its bump fallen to $1/e$ of its
       height?
     see: playground#gamma-from-underfit-to-overfit
+    hint: What must the exponent of the kernel be at that distance?
     answer: 0.2
     slips:
       - value: 0.04

@@ -3,6 +3,7 @@ questions:
   - id: summary-why-widest
     prompt: Two lines both classify every training point correctly. Why prefer the one with more clearance?
     see: classification#why-room-helps
+    hint: Imagine moving each training point by a small random step.
     options:
       - text: It has the lower training error
         feedback: Both have a training error of zero.
@@ -10,30 +11,38 @@ questions:
         correct: true
         feedback: Unseen points fall near the training points of their class, and clearance leaves room for that.
       - text: It is certain to classify new points correctly
-        feedback: It is the safer bet, but nothing is certain about unseen points.
-      - text: It depends on more of the training points
+        feedback: It is the safer choice, but nothing is certain about unseen points.
+      - text: It usually depends on more of the training points
         feedback: The widest street may rest on as few as two points.
 
-  - id: summary-rescaling
-    prompt: You replace $(w, b)$ by $(3w, 3b)$. Which of these change?
-    see: hyperplanes#rescaling
+  - id: summary-shift-the-data
+    prompt: >-
+      The same vector $v$ is added to every training point, and a linear SVM is trained again with
+      the same $C$. Which of these can change?
+    see: hyperplanes#what-b-does
+    hint: The whole picture slides without turning or stretching. Slide the old street with it.
+    multiple: true
     options:
-      - text: The score of a point off the boundary
+      - text: The weight vector $w$
+        feedback: The street keeps its direction and its width, so $w$ is the same.
+      - text: The margin width
+        feedback: Distances between points have not changed.
+      - text: The least value of the objective
+        feedback: The moved street gives every point its old functional margin, with the same $w$.
+      - text: The bias $b$
         correct: true
-        feedback: Every score is tripled.
-      - text: The distance between the lines $f = +1$ and $f = -1$
-        correct: true
-        feedback: It is $2 / \lVert w \rVert$, so it falls to a third.
-      - text: A point's distance from the boundary
-        feedback: In $\lvert f(x) \rvert / \lVert w \rVert$ the two factors of 3 cancel.
-      - text: The predicted labels
-        feedback: A positive factor changes no sign.
+        feedback: The boundary moves with the points, so the new bias is $b - w \cdot v$.
 
   - id: summary-distance-and-width
     prompt: |
       An SVM has $w = (6, -8)$ and $b = 5$. How far is $(2, 4)$ from its boundary, and how wide is
       its street?
     see: margin#distance-to-the-boundary
+    show_me:
+      w: (6, -8)
+      b: 5
+      at: (2, 4)
+    hint: Both formulas divide by the length of $w$.
     answers:
       - label: Distance
         answer: 1.5
@@ -74,42 +83,47 @@ questions:
       $2t + b = -1$ give $t = 1/2$ and $b = -2$. The other two points have margins $2$ and $1.5$, so
       this street is allowed, and none can be wider than the gap between that pair.
 
-  - id: summary-point-in-street
-    prompt: |
-      You add a $+1$ point inside a hard-margin SVM's street, on the $+1$ side of the boundary,
-      and train again. What happens?
-    see: hard-margin#hard-margin-points
+  - id: summary-rule-out-a-solution
+    prompt: >-
+      Someone claims that $w = (1, 0)$ and $b = -2$ solve a hard-margin problem. The functional
+      margins of all the points are $2$, $3$, $1.5$ and $4$. What follows?
+    see: hard-margin#the-problem
+    hint: >-
+      Check the constraints first. Then ask what happens to them if $w$ and $b$ are made a little
+      smaller.
     options:
-      - text: The problem has no solution
-        feedback: The old boundary still separates the classes, so a solution exists.
-      - text: The solution stays as it was
-        feedback: The new point has $m < 1$ under the old solution, which is no longer allowed.
-      - text: The new point takes some slack
-        feedback: The hard margin has no slack.
-      - text: The street narrows
+      - text: It is optimal, since every constraint holds
+        feedback: That makes it feasible. The optimum must also have the shortest $w$.
+      - text: It is not feasible, since the least $m$ is not 1
+        feedback: The constraints ask only for $m \ge 1$.
+      - text: It may be optimal, depending on where the points are
+        feedback: The margins are enough to decide, since they show that $w$ can be shortened.
+      - text: It is feasible, but it is not optimal
         correct: true
-        feedback: The classes are still separable, but the one best solution has been ruled out, so $w$ must grow.
+        feedback: Dividing $w$ and $b$ by $1.5$ keeps every constraint and shortens $w$.
 
   - id: summary-objective
     prompt: |
       A line with $w = (2, 0)$ gives five points the functional margins $3$, $1$, $0.5$, $0$ and
       $-1$. What is its soft-margin objective at $C = 2$?
     see: hinge-loss#eliminating-the-slack
+    hint: Turn each functional margin into a hinge loss, and then write both terms of the objective.
     answer: 9
     slips:
       - value: 11
         feedback: The regulariser is *half* of $\lVert w \rVert^2$.
       - value: 5
-        feedback: The hinge is never negative, so the point with margin 3 earns no credit.
+        feedback: The hinge is never negative, so the point with margin 3 adds 0.
     solution: The hinge losses are $0$, $0$, $0.5$, $1$ and $2$. So the objective is $\tfrac{1}{2} \times 4 + 2 \times 3.5 = 9$.
 
   - id: summary-more-regularisation
     prompt: Which changes regularise an SVM more strongly?
     see: summary#how-other-books-write-it
+    hint: Stronger regularisation means that a short $w$ matters more, compared with the slack.
     options:
-      - text: Lowering the price $C$
+      - text: Lowering the penalty $C$
         correct: true
-        feedback: Slack gets cheaper, so a short $w$ counts for more.
+        feedback: Slack is penalised less, so a short $w$ matters more.
       - text: Raising the regulariser's weight $\lambda$
         correct: true
         feedback: $\lambda$ is proportional to $1/C$.
@@ -118,12 +132,18 @@ questions:
       - text: Switching to the hard margin
         feedback: That is $C = \infty$, the least regularisation of all.
         see: soft-margin#the-price-of-slack
+      - text: Raising the budget for total slack
+        correct: true
+        feedback: More slack is allowed, so $w$ can be shorter, as with a smaller $C$.
 
   - id: summary-w-from-alpha
     prompt: |
       A hard-margin SVM has three support vectors: $(2, 0)$ and $(0, 2)$, each with label $+1$ and
       $\alpha = 0.5$, and $(0, 0)$ with label $-1$. Find the third $\alpha$, then $w_1$ and $b$.
     see: dual#three-points-by-hand
+    show_me:
+      points: "+1 at (2, 0), (0, 2); -1 at (0, 0)"
+    hint: Use the two stationarity equations, and then the score of one support vector.
     answers:
       - label: $\alpha$
         answer: 1
@@ -144,6 +164,7 @@ questions:
   - id: summary-bounded-point
     prompt: At the optimum a point has $\alpha_i = C$. What is certain about its functional margin?
     see: summary#formula-sheet
+    hint: Write $m_i = 1 - \xi_i$. Which values can the slack take?
     options:
       - text: It is at most 1
         correct: true
@@ -155,23 +176,26 @@ questions:
       - text: It is exactly 1
         feedback: That is certain only for a free support vector, with $0 < \alpha_i < C$.
 
-  - id: summary-recovering-b
-    prompt: For which training points is $b = y_s - w \cdot x_s$ guaranteed to hold in a soft-margin SVM?
-    see: support-vectors#recovering-b
-    options:
-      - text: All of the support vectors
-        feedback: A bounded one may be off its gutter, and would then give the wrong $b$.
-      - text: Those that are correctly classified
-        feedback: The formula says that $f(x_s) = y_s$, which holds only on a gutter.
-      - text: The free support vectors
-        correct: true
-        feedback: With $0 < \alpha_s < C$, complementary slackness puts the point exactly on its gutter.
-      - text: The bounded ones
-        feedback: These are the ones that may have slack.
+  - id: summary-slack-from-the-gap
+    prompt: >-
+      A soft-margin SVM with $C = 2$ is solved. Its multipliers add up to 7, and $\lVert w \rVert^2
+      = 4$. What is the total slack?
+    see: dual#the-dual-problem
+    hint: By strong duality, the primal and dual objectives are equal at the optimum. Write both.
+    answer: 3/2
+    slips:
+      - value: 3
+        feedback: That is $C$ times the total slack.
+      - value: 5/2
+        feedback: Both objectives contain $\tfrac{1}{2} \lVert w \rVert^2$, with opposite signs.
+    solution: >-
+      The dual value is $7 - \tfrac{1}{2} \cdot 4 = 5$. The primal value is $\tfrac{1}{2} \cdot 4 +
+      2 \sum_i \xi_i$. These are equal, so $\sum_i \xi_i = 3/2$.
 
   - id: summary-deleting-points
     prompt: You delete one point from a linear SVM's training set. In which cases is the old solution sure to remain optimal?
     see: support-vectors#only-support-vectors
+    hint: Find the multiplier of the point in each case.
     options:
       - text: The point had $\alpha_i = 0$
         correct: true
@@ -183,6 +207,8 @@ questions:
         feedback: It had $\alpha_i = C$, the greatest weight that a point can have.
       - text: The point was correctly classified, inside the street
         feedback: Any point with slack has $\alpha_i = C$. It is not only the points on the gutters that matter.
+      - text: The point had slack
+        feedback: Positive slack forces $\alpha_i = C$, so the point had a term in $w$.
 
   - id: summary-kernel-prediction
     prompt: |
@@ -190,6 +216,11 @@ questions:
       $\alpha = 0.25$: $(1, 1)$ with label $+1$, and $(0, 0)$ with label $-1$. What is the score of
       $(2, 1)$?
     see: kernel-trick#the-kernel-dual
+    show_me:
+      points: "+1 at (1, 1); -1 at (0, 0)"
+      kernel: (dot + 1)^2
+      at: (2, 1)
+    hint: The score has one term for each support vector, and then $b$.
     answer: 2.75
     slips:
       - value: 3.25
@@ -203,37 +234,45 @@ questions:
   - id: summary-valid-kernel
     prompt: A symmetric similarity gives a Gram matrix with eigenvalues $5$, $2$ and $-1$ on three points. What follows?
     see: kernel-trick#gram-matrix
+    hint: Which eigenvalues can a matrix of inner products have?
     options:
       - text: It is a kernel, because the eigenvalues have a positive sum
         feedback: Every eigenvalue must be at least 0, not just their sum.
       - text: No feature map has it as its inner product
         correct: true
         feedback: A Gram matrix of inner products is positive semi-definite, so one counter-example is enough.
-      - text: More points are needed to decide
+      - text: It may be a kernel, and more points are needed to decide
         feedback: A sample can never prove that a function is a kernel, but one sample can refute it.
       - text: The three points are not separable
         feedback: The Gram matrix does not involve the labels.
 
-  - id: summary-islands
-    prompt: |
-      An RBF SVM draws a small island around each training point. Its training accuracy is 100% and
-      its held-out accuracy is 60%. What is most likely to help?
-    see: playground#kernel-playground
+  - id: summary-underfitting
+    prompt: >-
+      An RBF SVM gets 71% of its training points right, and 70% of held-out points. Another method
+      gets 95% of both. What is the best change to try?
+    see: playground#c-and-gamma-work-together
+    hint: >-
+      Compare the two accuracies of the SVM. Is it following its training points too closely, or not
+      closely enough?
     options:
-      - text: A larger gamma
-        feedback: That shortens each point's reach, and makes the islands smaller still.
-      - text: A larger price for slack
-        feedback: The training set is already fitted perfectly. Insisting harder cannot smooth the boundary.
-      - text: Keeping only the support vectors
-        feedback: That gives the same classifier.
-        see: support-vectors#only-support-vectors
-      - text: A smaller gamma
+      - text: Raise $C$ or $\gamma$
         correct: true
-        feedback: Each point then reaches further, so the islands merge into smooth regions.
+        feedback: >-
+          It does badly even on its training points, so it underfits. Both changes let it follow
+          them more closely.
+      - text: Lower $C$ or $\gamma$
+        feedback: >-
+          That is the remedy for overfitting, where the training accuracy is far above the held-out
+          accuracy.
+      - text: Hold out more points
+        feedback: That measures the accuracy more precisely, but does not improve it.
+      - text: Delete the points with $\alpha = 0$
+        feedback: That gives the same classifier.
 
   - id: summary-sigma
     prompt: A book uses the kernel $\exp(-\lVert x - z \rVert^2 / (2\sigma^2))$ with $\sigma = 0.5$. What is our $\gamma$?
     see: summary#other-notations
+    hint: Write our RBF kernel beside the book's, and compare the exponents.
     answer: 2
     slips:
       - value: 4
@@ -247,20 +286,22 @@ questions:
       You train an RBF SVM on raw body mass in grams (3000 to 6000) and bill depth in millimetres
       (13 to 21). What goes wrong?
     see: summary#limits
+    hint: Work out the squared distance between two typical birds, term by term.
     options:
-      - text: Mass dominates every distance, so depth is all but ignored
+      - text: Mass dominates every distance, so depth has almost no effect
         correct: true
         feedback: The kernel sees only distances. Standardise both features first.
       - text: Depth dominates, since its values are smaller
         feedback: Small differences add almost nothing to a squared distance.
       - text: Nothing, since $w$ adjusts to the units
         feedback: The RBF kernel has one $\gamma$ for all features, and no weight for each.
-      - text: The problem stops being convex
+      - text: The problem may stop being convex
         feedback: It is convex in any units. It is just a different problem.
 
   - id: summary-score-meaning
     prompt: An SVM gives a new point the score $0.8$. What can you conclude?
     see: summary#limits
+    hint: Which scores do the decision boundary and the two gutters have?
     options:
       - text: It is in class $+1$ with probability 0.8
         feedback: A score is not a probability until it has been calibrated on held-out points.

@@ -3,6 +3,7 @@ questions:
   - id: hulls-bisected
     prompt: Which segment does the hard-margin boundary always cut in half, at right angles?
     see: hulls#the-shortest-segment
+    hint: Try a single $+1$ point above the middle of a long segment between two $-1$ points.
     options:
       - text: The one between the two class means
         feedback: A mean moves with every point of its class, and the boundary does not.
@@ -17,6 +18,7 @@ questions:
   - id: hulls-lower-cap
     prompt: Two reduced hulls are apart. What happens when the cap $\mu$ is lowered?
     see: hulls#shrinking-the-hulls
+    hint: The cap limits the weight of each point in an average. What plays that part in the dual?
     options:
       - text: They shrink, as with a larger $C$
         feedback: A lower cap limits each point's influence more, and so does a smaller $C$.
@@ -25,12 +27,13 @@ questions:
         feedback: Fewer averages are allowed, and the weight must be spread over more points.
       - text: They grow, as with a smaller $C$
         feedback: Every average allowed by the lower cap was allowed before, so they cannot grow.
-      - text: They keep their shape, but slide further apart
-        feedback: Each stays around its own mean, and shrinks towards it.
+      - text: They may grow, as with a larger $C$
+        feedback: A lower cap allows fewer averages, so each hull shrinks towards its own mean.
 
   - id: hulls-width
     prompt: Use the convex hulls to find the margin width of the hard-margin SVM for these points.
     see: hulls#the-shortest-segment
+    hint: Draw both hulls. Their nearest points need not both be corners.
     plot:
       points:
         - {at: [3, 3], y: +1, name: "(3, 3)"}
@@ -53,6 +56,7 @@ questions:
       On a line, class $-1$ has points at 0, 1 and 5, and class $+1$ has points at 3, 6 and 8. How far
       apart are their reduced hulls when $\mu = 1/2$?
     see: hulls#shrinking-the-hulls
+    hint: Move each average as far towards the other class as the cap on the weights allows.
     answer: 3/2
     slips:
       - value: 0
@@ -68,6 +72,7 @@ questions:
       Each class has ten points, and with $\mu = 1/4$ the reduced hulls are apart. Which statements
       must hold?
     see: hulls#shrinking-the-hulls
+    hint: The weights of each class add up to 1, and none is above the cap.
     options:
       - text: At least four points of each class carry weight
         correct: true
@@ -79,3 +84,5 @@ questions:
         feedback: The whole hulls may still overlap. That is what reducing them is for.
       - text: The matching SVM's boundary halves the shortest segment
         feedback: It is at right angles to the segment, but $b$ may put it off centre.
+      - text: The hulls are points
+        feedback: They shrink to their means only at $\mu = 1/10$.

@@ -3,13 +3,14 @@ questions:
   - id: solver-why-two
     prompt: Why does SMO change two multipliers at a time, and not one?
     see: solver#two-multipliers-at-a-time
+    hint: Write down the constraints of the dual, and try to change a single multiplier.
     options:
       - text: Changing only one would break the rule $\sum_i \alpha_i y_i = 0$
         correct: true
         feedback: A second multiplier must move to keep the sum at 0.
       - text: Each step needs one point from each class
         feedback: Two points of one class can be a pair. One gains what the other loses.
-      - text: A boundary has exactly two support vectors
+      - text: The solution has two points with $\alpha_i > 0$
         feedback: It can have any number from two up.
       - text: The dual is not a parabola in just one
         feedback: It is, but the constraint allows no move along it.
@@ -19,6 +20,12 @@ questions:
       SMO starts from $\alpha = 0$ with $C = 1$ and the linear kernel, and picks the points A and B.
       What is the multiplier of A after this step?
     see: solver#one-step
+    show_me:
+      points: "A = (3, 2): +1\nB = (1, 1): -1"
+      C: 1
+    hint: >-
+      Both multipliers rise by the same amount. Write the dual in terms of that amount, and find its
+      maximum.
     plot:
       points:
         - {at: [3, 2], y: +1, name: 'A (3, 2)'}
@@ -38,12 +45,13 @@ questions:
       Points $i$ and $j$ are both in class $+1$, with $\alpha_i = 0.5$, $\alpha_j = 0.2$ and $C = 1$.
       The peak is at $t^* = 0.6$. What is $\alpha_i$ after the step?
     see: solver#smo-steps
+    hint: When one of these multipliers rises, what must the other do? Check that both stay in the box.
     answer: 0.7
     slips:
       - value: 1.1
-        feedback: That is the peak, which lies outside the box.
+        feedback: That is the maximum, which lies outside the box.
       - value: 1
-        feedback: The other multiplier meets its wall first. It can fall by only 0.2.
+        feedback: The other multiplier reaches its bound first. It can fall by only 0.2.
     solution: |
       The step adds $t$ to $\alpha_i$ and takes it from $\alpha_j$. There is room for $0.5$ and for
       $0.2$, so $t = 0.2$. That leaves $\alpha_i = 0.7$ and $\alpha_j = 0$.
@@ -51,39 +59,46 @@ questions:
   - id: solver-always-improves
     prompt: Which of these is sure to happen at every step?
     see: solver#smo-against-descent
+    hint: Which objective does each method use to choose its step, and can that step go too far?
     options:
       - text: SMO lowers the primal objective
         feedback: SMO never looks at the primal, which can go up on the way.
       - text: SMO raises the dual
         correct: true
-        feedback: Each step climbs a parabola, to its peak or to a wall before it.
+        feedback: Each step climbs a parabola, to its maximum or to the edge of the box.
       - text: SMO narrows the duality gap
         feedback: The gap closes in the end, but it widens when the primal jumps up.
       - text: Descent lowers the primal objective
         feedback: A step against a subgradient can overshoot and go uphill.
 
-  - id: solver-read-the-gap
-    prompt: Part way through, the dual objective is 4.3 and the primal is 4.8. What is the optimal value?
-    see: solver#smo-steps
-    options:
-      - text: At most 4.3
-        feedback: The dual is a lower bound, and is still climbing.
-      - text: Exactly 4.55, their average
-        feedback: The two need not approach the optimum at the same pace.
-      - text: Between 4.3 and 4.8
-        correct: true
-        feedback: The dual is never above the optimum, and the primal is never below it.
-      - text: At least 4.8
-        feedback: The primal is minimised, and some line already achieves 4.8.
+  - id: solver-room-to-move
+    prompt: >-
+      SMO picks a $+1$ point with $\alpha_i = 0.7$ and a $-1$ point with $\alpha_j = 0.2$. With $C =
+      1$, what is the largest value that $\alpha_j$ can have after this step?
+    see: solver#one-step
+    hint: >-
+      The sum $\sum_i \alpha_i y_i$ must stay the same. With opposite labels, how does $\alpha_i$
+      move when $\alpha_j$ rises?
+    answer: 0.5
+    slips:
+      - value: 1
+        feedback: The other multiplier rises too, and it reaches $C$ first.
+      - value: 0.9
+        feedback: That is the limit for two points of the same class, whose sum is fixed.
+    solution: >-
+      With opposite labels, both multipliers rise by the same amount. There is room for $\alpha_i$
+      to rise by $0.3$, so $\alpha_j$ can reach $0.5$. Textbooks call this limit $H = \min(C,\ C +
+      \alpha_j - \alpha_i)$.
 
   - id: solver-descent-pull
     prompt: In the lab's subgradient descent, which points pull on the line in a given step?
     see: solver#descending-the-hinge-loss
+    hint: Look at where the hinge loss has a slope that is not zero.
     options:
       - text: Only the misclassified ones
         feedback: A correct point inside the street has hinge loss too.
       - text: The two that are nearest the boundary
-        feedback: Working in pairs is SMO's way. Descent sums over points.
+        feedback: SMO works in pairs. Descent sums over points.
       - text: All of them, the furthest most
         feedback: Beyond its gutter a point has no loss and no pull.
       - text: Those with a margin below 1

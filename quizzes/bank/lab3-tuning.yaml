@@ -2,15 +2,19 @@ chapter: tuning
 questions:
   - id: tuning-standardise
     prompt: >-
-      A feature has the values 1, 1, 5 and 5 in the training rows. After standardising, what is the
-      value of a new row in which this feature is 8?
+      A feature has the values 1, 1, 5 and 5 in the training rows. It is standardised with the
+      standard deviation that divides by $N$, not by $N - 1$. What is the standardised value of a
+      new row in which this feature is 8?
     see: tuning#scale-the-features
+    hint: Find the mean and the standard deviation from the training rows alone.
     answer: 5/2
     slips:
       - value: 5/4
         feedback: That divides by the variance, 4. Divide by its root.
       - value: 4
         feedback: Subtract the mean before you divide.
+      - value: 5*sqrt(3)/4
+        feedback: That uses the deviation that divides by $N - 1$. Divide by $N = 4$ here.
     solution: >-
       The training mean is 3 and every value is 2 away from it, so $s = 2$. The new row changes neither
       number, so $z = (8 - 3)/2 = 2.5$.
@@ -18,6 +22,7 @@ questions:
   - id: tuning-where-to-scale
     prompt: In cross-validation, which rows should give the mean and deviation that scale a held-out fold?
     see: tuning#scale-the-features
+    hint: A held-out fold stands in for new data. What would you know before new data arrives?
     options:
       - text: All the rows, before they are split
         feedback: The held-out rows would then have helped to build the model that they test.
@@ -35,6 +40,7 @@ questions:
       settings, the SVM gets 99% of the training rows right and 93% of a sealed test set. Which
       number should you report for new data?
     see: tuning#choose-c-and-gamma
+    hint: For each number, ask whether its rows helped to fit the model or to choose it.
     options:
       - text: 99%, since it belongs to the final model
         feedback: The model was fitted to those very rows.
@@ -51,6 +57,7 @@ questions:
       A grid search tries 4 values of $C$ and 5 of $\gamma$ with 5-fold cross-validation, on 4 classes
       by one-vs-rest. How many SVMs does the search train?
     see: tuning#more-than-two-classes
+    hint: Count the cells of the grid, the folds for each cell, and the SVMs for each fold.
     answer: 400
     tolerance: 0
     slips:
@@ -65,6 +72,7 @@ questions:
       Platt calibration gives $A = -2$ and $B = 1$ in $p = 1/(1 + e^{Af + B})$. At which score $f$ is
       the probability exactly one half?
     see: tuning#from-scores-to-probabilities
+    hint: What must the exponent be to make the denominator 2?
     answer: 1/2
     slips:
       - value: 0
@@ -78,6 +86,7 @@ questions:
       One-vs-rest gives a bird the scores $-0.4$ for Adelie, $-1.3$ for Chinstrap and $-0.7$ for
       Gentoo. Which statements are true?
     see: tuning#more-than-two-classes
+    hint: Each score comes from a separate SVM, with one species as its $+1$ class.
     options:
       - text: The prediction is Adelie
         correct: true
@@ -89,3 +98,5 @@ questions:
         feedback: That SVM is the surest that the bird is not of its class.
       - text: The probability of Adelie is 40%
         feedback: A score becomes a probability only through calibration.
+      - text: The bird is rejected
+        feedback: One-vs-rest has no such outcome. It predicts the class with the highest score.

@@ -5,6 +5,7 @@ questions:
       A table has 190 healthy patients and 10 ill ones. An SVM's cross-validated accuracy is 94%. What
       does that show?
     see: your-data#reading-the-results
+    hint: What accuracy would a rule get that ignores the features altogether?
     options:
       - text: It finds about 94% of the ill patients
         feedback: Accuracy counts all the rows together. It may have found none of the ill ones.
@@ -21,6 +22,7 @@ questions:
       In a confusion matrix, the row for real mail reads 85 called real and 5 called spam. The row for
       spam reads 15 called real and 45 called spam. What fraction of the spam is caught?
     see: your-data#reading-the-results
+    hint: Use only the messages that really are spam.
     answer: 3/4
     slips:
       - value: 9/10
@@ -34,6 +36,7 @@ questions:
       A table is sorted by class, and its first column numbers the rows. What happens if that column
       is used as a feature?
     see: your-data#what-accuracy-cannot-tell-you
+    hint: What does the row number tell you about the class in this file? And in next month's file?
     options:
       - text: Nothing, as the SVM gives it no weight
         feedback: In this table the number predicts the class perfectly, so the SVM leans on it.
@@ -50,6 +53,7 @@ questions:
       An SVM uses six features, and is drawn on the plane of the first two principal components. One
       row appears on the wrong class's colour. What follows?
     see: your-data#reading-the-results
+    hint: How many of the six directions does the picture show?
     options:
       - text: The row is misclassified
         feedback: The colour is the prediction for a point in the plane, and the row may lie far off it.
@@ -64,6 +68,7 @@ questions:
   - id: your-data-too-good
     prompt: Which of these can make a cross-validated score higher than the accuracy on new cases?
     see: your-data#what-accuracy-cannot-tell-you
+    hint: In each case, ask whether a held-out row has help that a new case would not have.
     options:
       - text: Each patient appears in several nearly identical rows
         correct: true

@@ -1,4 +1,4 @@
-"""Problems on the cost of a given line: slack, hinge loss and the objective."""
+"""Problems on a given line: slack, hinge loss and the objective."""
 
 from random import Random
 
@@ -28,7 +28,7 @@ from svm_core.text.numerals import equals, tex
 from svm_core.theory.geometry import Hyperplane
 
 _SAFE, _INSIDE, _WRONG = (1, 3), (0, 0.75), (-2, -0.25)
-_NEVER_NEGATIVE = r"A point beyond its gutter costs 0, never less: take $\max(0, 1 - m)$."
+_NEVER_NEGATIVE = r"A point beyond its gutter has 0, never less: take $\max(0, 1 - m)$."
 
 
 def _line_and_points(rng: Random) -> tuple[Hyperplane, Floats, Floats]:

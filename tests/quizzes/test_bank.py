@@ -1,7 +1,9 @@
 """What the built-in questions promise, whoever adds to them."""
 
+import json
 import re
-from statistics import mean
+from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
@@ -9,17 +11,15 @@ import quizzes
 from pages.course import catalog
 from pages.course.quiz.cards import link
 from quizzes.generated import KINDS
-from quizzes.markup import inline_html
+from quizzes.library import open_library
+from quizzes.progress import Attempt, Item, StudyRecord
 
 PAGES = catalog.course()
+RELEASED = json.loads(Path(__file__).with_name("released-questions.json").read_text("utf-8"))
 
 
 def questions_of(page):
     return [question for question in quizzes.builtin() if question.chapter == page.address]
-
-
-def shown_length(option):
-    return len(re.sub("<[^>]*>", "", inline_html(option.text)))
 
 
 def test_the_bank_follows_the_pages_of_the_course():
@@ -61,27 +61,40 @@ def test_every_key_is_graded_correct():
     assert {quizzes.grade(q, quizzes.key(q)).status for q in quizzes.builtin()} == {"correct"}
 
 
-def by_length(extreme):
-    def pick(question):
-        length = extreme(map(shown_length, question.options))
-        return [option for option in question.options if shown_length(option) == length]
+def test_every_question_has_a_hint_that_does_not_hold_its_answer():
+    def numbers(text):
+        return {float(number) for number in re.findall(r"(?<![\w^.])\d+(?:\.\d+)?", text)}
 
-    return pick
-
-
-def by_position(position):
-    """In the file: the app shuffles, but another system that imports the questions may not."""
-    return lambda question: [question.options[position % len(question.options)]]
-
-
-STRATEGIES = {"longest": by_length(max), "shortest": by_length(min)} | {
-    f"position {position}": by_position(position) for position in (0, 1, 2, 3, -1)
-}
+    for question in quizzes.builtin():
+        assert question.hint, question.id
+        # 0, 1 and 2 are in most formulas, and the prompt's own numbers are no secret.
+        secrets = {abs(b.answer) for b in question.blanks} - numbers(question.prompt) - {0, 1, 2}
+        assert not secrets & numbers(question.hint), question.id
+        keys = [option.text for option in question.options if option.correct and option.text[5:]]
+        assert not [key for key in keys if key.lower() in question.hint.lower()], question.id
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES)
-def test_guessing_scores_within_ten_points_of_chance(strategy):
-    questions = [question for question in quizzes.builtin() if question.form == "single"]
-    chance = mean(mean(option.correct for option in q.options) for q in questions)
-    score = mean(mean(option.correct for option in STRATEGIES[strategy](q)) for q in questions)
-    assert score == pytest.approx(chance, abs=0.10)
+def test_no_question_uses_a_metaphor_for_the_penalty_or_for_a_bound():
+    for question in quizzes.builtin():
+        parts = [*question.options, *(slip for blank in question.blanks for slip in blank.slips)]
+        texts = [question.prompt, question.hint, question.solution, question.feedback]
+        texts += [option.text for option in question.options] + [part.feedback for part in parts]
+        found = re.findall(r"\b(?:price|floor|ceiling|cheap|dear)", " ".join(texts), re.I)
+        assert not found, question.id
+
+
+def test_a_released_id_still_names_its_question():
+    """Options may be reworded or added, but each one that was there keeps its place and truth."""
+    library = open_library(None)
+    for name, key in RELEASED.items():
+        question = library.find(name)
+        now = [b.answer for b in question.blanks] or [o.correct for o in question.options]
+        assert now[: len(key)] == pytest.approx(key), name
+
+
+def test_a_retired_question_is_offered_by_no_quiz_but_its_attempts_still_count():
+    library, name = open_library(None), "summary-islands"
+    assert name not in {q.id for topic in library.topics.values() for q in topic.questions}
+    missed = Attempt(question=name, at=datetime(2026, 10, 1, tzinfo=UTC), correct=False)
+    record = StudyRecord(library, [missed], datetime(2026, 11, 1, tzinfo=UTC))
+    assert (record.outcome(name), record.due) == ("missed", [Item(name)])

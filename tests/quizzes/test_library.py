@@ -36,13 +36,13 @@ def test_faults_name_the_file_but_not_where_it_is(tmp_path):
     faults = "\n".join(library.faults)
     assert all(name in faults for name in ("a.yaml", "b.yaml", "gone.yaml"))
     assert str(tmp_path.parent) not in faults
-    assert len(library.written) == len(builtin()) + 1
+    assert len(library.written) == len(open_library(None).written) + 1
 
 
 def test_a_folder_that_has_gone_is_a_fault_and_the_bank_remains(tmp_path):
     library = open_library(tmp_path / "gone")
     assert library.faults[0].startswith("gone")
-    assert len(library.written) == len(builtin())
+    assert library.written == open_library(None).written
 
 
 def test_a_problem_is_found_by_its_id():
