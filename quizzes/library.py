@@ -14,7 +14,6 @@ from quizzes.loading import builtin, collect
 from quizzes.schema import Question
 
 SEEDS = 1_000_000  # new seeds are short enough to read out to a class
-RETIRED = Path(__file__).with_name("retired.yaml")
 _PROBLEM = re.compile(r"generated\.([a-z-]+)\.([0-9]{1,15})")
 _loading = threading.Lock()
 
@@ -72,6 +71,11 @@ class Library:
         return self.written.get(question_id) or _problem(question_id)
 
 
+def retired_questions() -> list[Question]:
+    """Built-in questions of earlier releases, which stored attempts may still name."""
+    return collect(Path(__file__).with_name("retired.yaml")).require()
+
+
 def open_library(folder: Path | None) -> Library:
     """The same Library until a file in the folder changes."""
     stamps = []
@@ -86,13 +90,12 @@ def open_library(folder: Path | None) -> Library:
 
 @lru_cache(maxsize=1)
 def _read(folder: Path | None, stamps: object) -> Library:
-    retired = collect(RETIRED).require()
     if folder is None:
-        return Library(builtin(), retired=retired)
+        return Library(builtin(), retired=retired_questions())
     found = collect(folder)
     # Students read these, and where the folder is on the server is none of their business.
     faults = [
         str(fault).replace(f"{folder}{os.sep}", "").replace(str(folder), folder.name)
         for fault in found.faults
     ]
-    return Library(builtin(), faults, own=found.questions, retired=retired)
+    return Library(builtin(), faults, own=found.questions, retired=retired_questions())

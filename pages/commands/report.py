@@ -7,7 +7,7 @@ import click
 import quizzes
 from pages.commands.whole_files import check_writable, write_whole
 from pages.course.quiz.overview import topic_rows
-from quizzes.library import Library
+from quizzes.library import Library, retired_questions
 from quizzes.report import ClassRecord, CollectionError, read_collection, report_csv, report_page
 from svm_core.text.wording import counted
 
@@ -42,7 +42,8 @@ def report(folder: Path, question_files: tuple[Path, ...], output: Path, force: 
     table = output.with_suffix(".csv")
     check_writable([output, table], replace=force)
     try:
-        library = Library(quizzes.builtin(), own=quizzes.collect(*question_files).require())
+        own = quizzes.collect(*question_files).require()
+        library = Library(quizzes.builtin(), own=own, retired=retired_questions())
         record = ClassRecord(library, read_collection(folder, ignore=[output, table]))
     except (quizzes.QuizError, CollectionError) as error:
         raise click.ClickException(str(error)) from None

@@ -17,7 +17,7 @@ questions:
       - text: The line between good and bad loans
         feedback: That is the decision boundary. It is learnt from the labels, and is not one of them.
 
-  - id: classification-separable
+  - id: svm.classification-separable
     prompt: Which of these training sets are linearly separable? Each has one feature.
     see: classification#too-many-right-answers
     hint: >-

@@ -123,7 +123,7 @@ questions:
         feedback: Include the bias $-10$ in the score.
     solution: The score is $3 - 8 - 10 = -15$ and $\lVert w \rVert = 5$, so the distance is $15/5 = 3$.
 
-  - id: margin-geometric
+  - id: svm.margin-geometric
     prompt: >-
       A classifier has $w = (3, 4)$ and $b = -5$. What is the geometric margin of the point $(3,
       4)$, whose label is $-1$?
@@ -147,7 +147,7 @@ questions:
       The score is $9 + 16 - 5 = 20$, so the functional margin is $-20$. Dividing by $\lVert w
       \rVert = 5$ gives $-4$: the point is 4 from the boundary, on the wrong side.
 
-  - id: margin-score-is-not-distance
+  - id: svm.margin-score-is-not-distance
     prompt: >-
       On a line, $x = 0$ has label $-1$ and $x = 4$ has label $+1$. Which of these are true of their
       maximum-margin hyperplane, in canonical scaling?

@@ -64,7 +64,7 @@ questions:
       - text: New points are likely to be classified correctly
         feedback: Convexity is about finding the optimum. It says nothing about unseen data.
 
-  - id: hard-margin-count
+  - id: svm.hard-margin-count
     prompt: >-
       A hard-margin SVM is trained on 40 points with 3 features each. How large is its quadratic
       programme?

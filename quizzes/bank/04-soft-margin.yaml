@@ -15,7 +15,7 @@ questions:
       - text: At distance 0.6 from its gutter
         feedback: Slack is in units of score. The distance is $0.6 / \lVert w \rVert$.
 
-  - id: soft-margin-slack-above-one
+  - id: svm.soft-margin-slack-above-one
     prompt: >-
       At the soft-margin optimum, a point has slack $\xi = 1.4$. Which of these must be true of it?
     see: soft-margin#slack
@@ -114,7 +114,7 @@ questions:
       - text: Doubling $w$ and $b$
         feedback: That changes no prediction, since the boundary stays where it is.
 
-  - id: soft-margin-far-outlier
+  - id: svm.soft-margin-far-outlier
     prompt: >-
       One wrongly labelled point is moved further and further into the other class. What can it do
       to a soft-margin SVM with a fixed $C$?

@@ -16,7 +16,7 @@ questions:
         feedback: That is its 0–1 loss. The hinge grows with the size of the mistake.
     solution: The score is $2 - 1 - 0.5 = 0.5$, so $m = -0.5$ and the loss is $\max(0,\ 1 + 0.5) = 1.5$.
 
-  - id: hinge-loss-exactly-zero
+  - id: svm.hinge-loss-exactly-zero
     prompt: For which of these points is the hinge loss exactly 0?
     see: hinge-loss#the-cost-of-one-point
     hint: Turn each score into a functional margin, and sketch the hinge.
@@ -31,6 +31,8 @@ questions:
         feedback: It is on its gutter. The loss is 0 exactly when $m \ge 1$.
       - text: Label $+1$ and score $0$
         feedback: It is on the decision boundary, where the loss is 1.
+      - text: Label $+1$ and score $-1$
+        feedback: It is on the gutter of the other class. Here $m = -1$, so the loss is 2.
 
   - id: hinge-loss-total-from-plot
     prompt: The picture shows $f(x) = x_1 - 1$. What is the total hinge loss of the five points?
@@ -169,5 +171,3 @@ questions:
       - text: The squared loss of ridge regression
         correct: true
         feedback: It is $(1 - m)^2 = 1$. It also penalises a point that is far on the correct side.
-      - text: The squared hinge loss
-        feedback: It is the square of the hinge loss, which is 0 here.

@@ -15,7 +15,7 @@ questions:
       - text: Complementary slackness
         feedback: That ties each multiplier to its own constraint, and holds only at the optimum.
 
-  - id: dual-one-variable
+  - id: svm.dual-one-variable
     prompt: >-
       Minimise $x^2$ subject to $x \ge 3$. With the Lagrangian $L = x^2 - \alpha\,(x - 3)$, what is
       the optimal multiplier $\alpha$?
@@ -34,7 +34,7 @@ questions:
       \alpha^2/4$, which is concave and largest at $\alpha = 6$. There $x = 3$, and both objectives
       equal 9.
 
-  - id: dual-meaning-of-w
+  - id: svm.dual-meaning-of-w
     prompt: What does the stationarity condition $w = \sum_i \alpha_i y_i x_i$ say?
     see: dual#the-dual-problem
     hint: Treat each $\alpha_i y_i$ as one number. What kind of expression is the right-hand side?
@@ -65,7 +65,7 @@ questions:
       - text: Misclassified points may get a negative $\alpha_i$
         feedback: No multiplier is negative. A misclassified point has $\alpha_i = C$.
 
-  - id: dual-kkt-names
+  - id: svm.dual-kkt-names
     prompt: Which of the four KKT conditions is $\alpha_i\,(m_i - 1) = 0$, for the hard margin?
     see: dual#the-kkt-conditions
     hint: >-
@@ -82,7 +82,7 @@ questions:
         correct: true
         feedback: For each point, the multiplier is 0 or the constraint is active.
 
-  - id: dual-no-offset
+  - id: svm.dual-no-offset
     prompt: >-
       A soft-margin SVM is trained with no bias, so that $f(x) = w \cdot x$. How does its dual
       differ from the usual one?
@@ -99,7 +99,7 @@ questions:
       - text: The multipliers $\alpha_i$ may now be negative
         feedback: They belong to inequality constraints, so they are never negative.
 
-  - id: dual-squared-slack
+  - id: svm.dual-squared-slack
     prompt: >-
       The penalty $C \sum_i \xi_i$ is replaced by $\tfrac{C}{2} \sum_i \xi_i^2$. Which of these hold
       for the new problem?
@@ -156,7 +156,7 @@ questions:
         correct: true
         feedback: Each sample has one multiplier, however many features it has.
 
-  - id: dual-main-advantage
+  - id: svm.dual-main-advantage
     prompt: What is the main advantage of the dual over the primal?
     see: dual#what-the-dual-is-good-for
     hint: Write out the dual objective, and look at how the training points enter it.
@@ -171,7 +171,7 @@ questions:
       - text: It is solved without constraints
         feedback: It keeps $\alpha_i \ge 0$ and $\sum_i \alpha_i y_i = 0$.
 
-  - id: dual-inner-products-only
+  - id: svm.dual-inner-products-only
     prompt: >-
       You are given the labels and every inner product $x_i \cdot x_j$ of a separable training set,
       but no coordinates. Which of these can you compute for its hard-margin SVM?

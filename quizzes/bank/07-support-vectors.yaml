@@ -30,7 +30,7 @@ questions:
       - text: It may shift, but it cannot turn
         feedback: The point had a term in $w$, so the direction can change as well as $b$.
 
-  - id: support-vectors-hard-removal
+  - id: svm.support-vectors-hard-removal
     prompt: >-
       One point is removed from a hard-margin SVM's training set, which still has both classes.
       Which of these can happen when it is trained again?
@@ -83,7 +83,7 @@ questions:
       - text: It is no less than 6%
         feedback: A bounded point may be only just inside the street, and still be classified correctly.
 
-  - id: support-vectors-loo-line
+  - id: svm.support-vectors-loo-line
     prompt: >-
       On a line, the $-1$ points are at 0 and 4, and the $+1$ points are at 6, 7 and 9. What
       fraction of the points does leave-one-out testing misclassify, with a hard margin?

@@ -15,7 +15,7 @@ questions:
       - text: The kernel keeps the few largest features and drops all of the others
         feedback: The trick is exact. Every feature counts towards $k(x, z)$.
 
-  - id: kernel-trick-parabola
+  - id: svm.kernel-trick-parabola
     prompt: >-
       Points on a line are mapped by $\phi(x) = (x, x^2)$. An SVM there has $w = (-2, 1)$ and $b =
       -3$. Which $x$ does it put in class $-1$?
@@ -105,7 +105,7 @@ questions:
         feedback: The exponent is negative. An RBF value is never above 1.
     solution: The squared distance is $3^2 + 4^2 = 25$, so $k = e^{-2.5} \approx 0.0821$.
 
-  - id: kernel-trick-narrow-gaussian
+  - id: svm.kernel-trick-narrow-gaussian
     prompt: >-
       Why does an RBF kernel with a very large $\gamma$ separate any distinct points, whatever their
       labels?
@@ -188,7 +188,7 @@ questions:
       - text: $\begin{pmatrix} -1 & 0 \\ 0 & -1 \end{pmatrix}$
         feedback: A diagonal entry is a squared length, so it cannot be negative.
 
-  - id: kernel-trick-two-by-two
+  - id: svm.kernel-trick-two-by-two
     prompt: >-
       A kernel has $k(x, x) = 2$ and $k(z, z) = 18$. What is the largest value that $k(x, z)$ can
       have?
@@ -206,7 +206,7 @@ questions:
       The 2 by 2 test is $k(x, z)^2 \le k(x, x)\, k(z, z) = 36$, so $k(x, z) \le 6$. This is reached
       when $\phi(x)$ and $\phi(z)$ point the same way.
 
-  - id: kernel-trick-building
+  - id: svm.kernel-trick-building
     prompt: >-
       Let $k_1$ and $k_2$ be any kernels, and $g$ any real function. Which of these must be kernels?
     see: kernel-trick#which-functions-are-kernels
@@ -231,7 +231,7 @@ questions:
         correct: true
         feedback: Multiply the features by $\sqrt{3}$, and add the constant feature $\sqrt{2}$.
 
-  - id: kernel-trick-map-of-a-sum
+  - id: svm.kernel-trick-map-of-a-sum
     prompt: >-
       On a line, $k_1(x, z) = x z$ and $k_2(x, z) = x^2 z^2$. Which is a feature map of $k_1 + k_2$?
     see: kernel-trick#which-functions-are-kernels
@@ -267,7 +267,7 @@ questions:
       The kernel values are $(-6)^2 = 36$ and $0$, so
       $f = \tfrac{1}{8} \cdot 36 - \tfrac{1}{8} \cdot 0 - 1 = 3.5$.
 
-  - id: kernel-trick-two-point-dual
+  - id: svm.kernel-trick-two-point-dual
     prompt: >-
       On a line, $x = 0$ has label $-1$ and $x = 1$ has label $+1$. Solve the hard-margin dual with
       $k(x, z) = (x z + 1)^2$. What multiplier does each point get?
@@ -289,7 +289,7 @@ questions:
       equal to $\alpha$, the dual is $2\alpha - \tfrac{1}{2}\alpha^2 (1 - 2 + 4)$. Its derivative $2
       - 3\alpha$ is zero at $\alpha = 2/3$.
 
-  - id: kernel-trick-feature-distance
+  - id: svm.kernel-trick-feature-distance
     prompt: >-
       A kernel has $k(x, x) = 9$, $k(z, z) = 4$ and $k(x, z) = 2$. How far apart are $\phi(x)$ and
       $\phi(z)$ in feature space?

@@ -136,7 +136,7 @@ questions:
           The kernel uses distances, so a feature with large values dominates unless the features
           are scaled.
 
-  - id: playground-often-said
+  - id: svm.playground-often-said
     prompt: Which of these statements about kernel SVMs are true?
     see: playground#degree-and-coef0
     hint: >-
@@ -153,6 +153,8 @@ questions:
       - text: No degree is best for every data set
         correct: true
         feedback: A higher degree can fit more shapes, but it can also follow noise in the training set.
+      - text: Any measure of similarity can serve as a kernel
+        feedback: A kernel must be symmetric and positive semi-definite.
 
   - id: playground-bump-reach
     prompt: |

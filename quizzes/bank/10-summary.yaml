@@ -15,7 +15,7 @@ questions:
       - text: It usually depends on more of the training points
         feedback: The widest street may rest on as few as two points.
 
-  - id: summary-shift-the-data
+  - id: svm.summary-shift-the-data
     prompt: >-
       The same vector $v$ is added to every training point, and a linear SVM is trained again with
       the same $C$. Which of these can change?
@@ -32,6 +32,8 @@ questions:
       - text: The bias $b$
         correct: true
         feedback: The boundary moves with the points, so the new bias is $b - w \cdot v$.
+      - text: The total slack
+        feedback: Each point keeps its place relative to the street.
 
   - id: summary-distance-and-width
     prompt: |
@@ -83,7 +85,7 @@ questions:
       $2t + b = -1$ give $t = 1/2$ and $b = -2$. The other two points have margins $2$ and $1.5$, so
       this street is allowed, and none can be wider than the gap between that pair.
 
-  - id: summary-rule-out-a-solution
+  - id: svm.summary-rule-out-a-solution
     prompt: >-
       Someone claims that $w = (1, 0)$ and $b = -2$ solve a hard-margin problem. The functional
       margins of all the points are $2$, $3$, $1.5$ and $4$. What follows?
@@ -176,7 +178,7 @@ questions:
       - text: It is exactly 1
         feedback: That is certain only for a free support vector, with $0 < \alpha_i < C$.
 
-  - id: summary-slack-from-the-gap
+  - id: svm.summary-slack-from-the-gap
     prompt: >-
       A soft-margin SVM with $C = 2$ is solved. Its multipliers add up to 7, and $\lVert w \rVert^2
       = 4$. What is the total slack?
@@ -246,7 +248,7 @@ questions:
       - text: The three points are not separable
         feedback: The Gram matrix does not involve the labels.
 
-  - id: summary-underfitting
+  - id: svm.summary-underfitting
     prompt: >-
       An RBF SVM gets 71% of its training points right, and 70% of held-out points. Another method
       gets 95% of both. What is the best change to try?

@@ -71,7 +71,7 @@ questions:
       - text: Descent lowers the primal objective
         feedback: A step against a subgradient can overshoot and go uphill.
 
-  - id: solver-room-to-move
+  - id: svm.solver-room-to-move
     prompt: >-
       SMO picks a $+1$ point with $\alpha_i = 0.7$ and a $-1$ point with $\alpha_j = 0.2$. With $C =
       1$, what is the largest value that $\alpha_j$ can have after this step?

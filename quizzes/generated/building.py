@@ -39,7 +39,7 @@ def _kernels(a: int, b: int) -> dict[str, str]:
         r"\exp(k_1)": "Its power series is a sum of powers of $k_1$ with positive coefficients.",
         f"(x - {a})(z - {a})": rf"{one_feature} $\phi(x) = x - {a}$.",
         f"x^{a} z^{a}": rf"{one_feature} $\phi(x) = x^{a}$.",
-        f"(x - {b}) k_1 (z - {b})": f"It is $g(x)\\, k_1\\, g(z)$ with $g(x) = x - {b}$: multiply "
+        f"(x - {b})(z - {b}) k_1": f"It is $g(x)\\, g(z)\\, k_1$ with $g(x) = x - {b}$: multiply "
         "every feature of $k_1$ by $g(x)$.",
         rf"k_2 \exp(-{a} (x - z)^2)": "It is the product of $k_2$ and an RBF kernel.",
         f"k_1 + ({b} - x)({b} - z)": f"The second term has the feature ${b} - x$. Add the two.",

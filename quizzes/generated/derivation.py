@@ -26,8 +26,12 @@ class _Primal:
 
     @property
     def objective(self) -> str:
-        power = "^2" * self.squared
-        return _REGULARISER + (rf" + \sum_i {self.penalty} \xi_i{power}" if self.penalty else "")
+        return f"{_REGULARISER} + {self.slack_term}" if self.penalty else _REGULARISER
+
+    @property
+    def slack_term(self) -> str:
+        weighted_sum = rf"{self.penalty} \sum_i" if self.penalty.isdigit() else r"\sum_i C_i"
+        return rf"{weighted_sum} \xi_i" + "^2" * self.squared
 
     @property
     def boxed(self) -> bool:
@@ -154,7 +158,7 @@ def _dual_objective(primal: _Primal) -> _Step:
         end = _Part(pairs, {pairs.replace(r" y_i y_j\,", r"\,"): rest})
     if primal.boxed:
         gone = rf"Each slack has the factor ${primal.penalty} - \alpha_i - \beta_i$, which is 0."
-        end = _Part(pairs, end.wrong | {rf"{pairs} + \sum_i {primal.penalty} \xi_i": gone})
+        end = _Part(pairs, end.wrong | {f"{pairs} + {primal.slack_term}": gone})
         rest += f" {gone}"
     task = "Put these equations back into $L$. What is the dual objective, to be maximised?"
     return _Step(task, start, end, f"{twice} {rest}")
@@ -201,7 +205,7 @@ def derive_dual(rng: Random) -> Draft:
         right = next(place for place, (_, faults) in lines.items() if not faults)
         asked += [
             f"**Step {number}.** {step.task}",
-            "\n".join(f"{place}. ${line}$" for place, (line, _) in lines.items()),
+            *(f"({place})&emsp;${line}$" for place, (line, _) in lines.items()),
         ]
         slips = [(place, f"Step {number}: {why}") for place, (_, why) in lines.items() if why]
         answers.append(counted_blank(f"Step {number}", right, *slips))

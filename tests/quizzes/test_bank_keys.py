@@ -49,7 +49,7 @@ def hard_margin_keys():
         "hyperplanes-find-b": [-line([3, -2]).score([4, 1])],
         "hyperplanes-step-along-w": [line([3, 4]).score([6, 8])],
         "margin-distance": [abs(line([3, 4], -10).signed_distance([1, -2]))],
-        "margin-geometric": [-line([3, 4], -5).signed_distance([3, 4])],
+        "svm.margin-geometric": [-line([3, 4], -5).signed_distance([3, 4])],
         "margin-make-canonical": np.array([4, 2, -10]) / nearest,
         "margin-objective-from-width": [fit([[0], [0.5]], [-1, 1], math.inf).primal_objective],
         "hard-margin-functional-margin": [-line([3, -4], 2).score([1, 2])],
@@ -93,18 +93,18 @@ def dual_keys():
         return fit([[0], [width]], [-1, 1], math.inf).alpha.sum()
 
     return {
-        "dual-one-variable": minimize(lambda x: x @ x, [5], constraints=at_least_3).multipliers,
+        "svm.dual-one-variable": minimize(lambda x: x @ x, [5], constraints=at_least_3).multipliers,
         "dual-w-from-alpha": [three.alpha[2], *three.w],
         "dual-two-points": fit([[3, 1], [1, 0]], [1, -1], math.inf).alpha[:1],
         "dual-width-from-alpha": [brentq(lambda width: sum_of_multipliers(width) - 16, 0.1, 9)],
         "support-vectors-score": three.decision_function([[4, 2]]),
         "support-vectors-find-b": [bounded.b],
         "support-vectors-range-of-b": [fit([[0], [2]], [-1, 1], 0.25).b_interval[1]],
-        "support-vectors-loo-line": [np.mean(left_out != y)],
+        "svm.support-vectors-loo-line": [np.mean(left_out != y)],
         "summary-distance-and-width": [abs(given.signed_distance([2, 4])), 2 / given.norm],
         "summary-solve-by-eye": [*by_eye.w, by_eye.b],
         "summary-w-from-alpha": [corner.alpha[2], corner.w[0], corner.b],
-        "summary-slack-from-the-gap": [brentq(lambda xi: 4 / 2 + 2 * xi - (7 - 4 / 2), 0, 9)],
+        "svm.summary-slack-from-the-gap": [brentq(lambda xi: 4 / 2 + 2 * xi - (7 - 4 / 2), 0, 9)],
     }
 
 
@@ -125,9 +125,9 @@ def kernel_keys():
         "kernel-trick-feature-count": [len(list(combinations_with_replacement("1abcd", 2)))],
         "kernel-trick-rbf-value": RBF(0.1)([1, 2], [4, 6])[0],
         "kernel-trick-score": squared.decision_function([[-3, 1]]),
-        "kernel-trick-two-point-dual": fit([[0], [1]], [-1, 1], math.inf, quadratic).alpha[:1],
-        "kernel-trick-feature-distance": [math.dist(*mapped)],
-        "kernel-trick-two-by-two": [
+        "svm.kernel-trick-two-point-dual": fit([[0], [1]], [-1, 1], math.inf, quadratic).alpha[:1],
+        "svm.kernel-trick-feature-distance": [math.dist(*mapped)],
+        "svm.kernel-trick-two-by-two": [
             brentq(lambda k: np.linalg.eigvalsh([[2, k], [k, 18]])[0], 0, 9)
         ],
         "playground-rescaled-gamma": [brentq(lambda g: bump(g, 0.4) - bump(8, 0.1), 0.01, 8)],
@@ -157,7 +157,7 @@ def lab_keys():
         ],
         "solver-first-step": fit(*plotted("solver-first-step")[:2], 1).alpha[:1],
         "solver-clipping": [min(0.5 + 0.6, reachable([0.5, 0.2], [1, 1])[:, 0].max())],
-        "solver-room-to-move": [reachable([0.7, 0.2], [1, -1])[:, 1].max()],
+        "svm.solver-room-to-move": [reachable([0.7, 0.2], [1, -1])[:, 1].max()],
         "tuning-standardise": StandardScaler().fit([[1], [1], [5], [5]]).transform([[8]])[0],
         "tuning-count-fits": [4 * 5 * 5 * 4],
         "tuning-platt": [brentq(lambda f: 1 / (1 + math.exp(-2 * f + 1)) - 0.5, -9, 9)],

@@ -121,7 +121,7 @@ def test_exactly_the_keyed_line_of_each_step_is_true(seeds):
         statement, *steps = problem.prompt.split("**Step")
         previous = ""
         for step, answer in zip(steps, answers(problem), strict=True):
-            task, lines = step.splitlines()[0], re.findall(r"^\d\. \$(.*)\$$", step, re.M)
+            task, lines = step.splitlines()[0], re.findall(r"^\(\d\)&emsp;\$(.*)\$$", step, re.M)
             dual = previous if "constraints" in task else ""
             verdicts = [is_right(statement, task[6:], line, dual) for line in lines]
             assert verdicts == [place == answer for place in (1, 2, 3, 4)], (problem.id, step)
