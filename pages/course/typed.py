@@ -41,9 +41,10 @@ class TypedCoordinate(_Typed):
 
 class TypedPoints(_Typed):
     limit: int = Field(le=MAX_POINTS)
+    labelled: bool = True
 
     def read(self) -> object:
-        return read_rows(self.text, self.limit)
+        return read_rows(self.text, self.limit, self.labelled)
 
 
 REQUESTS: dict[str, type[Request]] = {

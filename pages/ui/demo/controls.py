@@ -84,7 +84,7 @@ class TextBox(Control):
 class Handle(Control):
     """A position to drag. The demo draws what it stands for; the browser adds the grip."""
 
-    # Give it no height to allow sideways moves only. With None, it shares the points' view.
+    # With no height or no width, it moves along one line. With None, it shares the points' view.
     within: View | None
     _: KW_ONLY
     snap: float = 0.25
@@ -110,6 +110,8 @@ class PointEditor(Control):
     limit: int = MAX_POINTS
     fixed_set: tuple[int, ...] | None = None  # the labels, when the demo needs exactly these
     remembers: str | None = None  # a field that keeps the points as they were before each edit
+    labelled: bool = True  # for regression there are no classes, and every row's label is +1
+    axes: tuple[str, str] = ("x₁", "x₂")
 
     def check(self, value: Points) -> None:
         if len(value) > self.limit:

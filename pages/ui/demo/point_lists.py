@@ -24,31 +24,34 @@ def read_coordinate(text: str) -> float:
     return value
 
 
-def _read_cells(x1: str, x2: str, label: str) -> Row:
+def _read_cells(x1: str, x2: str, label: str = "+1") -> Row:
     position = read_coordinate(x1), read_coordinate(x2)
     if (value := read_number(label)) not in (1, -1):
         raise ExpressionError("The label must be +1 or −1.")
     return (*position, int(value))
 
 
-def _read_row(line: str) -> Row:
-    """By the first way of splitting the line that gives three numbers."""
+def _read_row(line: str, labelled: bool) -> Row:
+    """By the first way of splitting the line that gives three numbers, or two with no label."""
     spellings = [line]
     if pair := _BRACKETED_PAIR.fullmatch(line):
         spellings.insert(0, f"{pair[1]}{pair[2]} {pair[3]}".strip(",; "))
     faults = []
     for spelling in spellings:
         for separator in _SEPARATORS:
-            if len(cells := re.split(separator, spelling)) == 3:
+            if len(cells := re.split(separator, spelling)) == (3 if labelled else 2):
                 try:
                     return _read_cells(*cells)
                 except ExpressionError as fault:
                     faults.append(fault)
-    advice = "Give two coordinates and then +1 or −1, as in 2, 1.5, +1."
-    raise faults[0] if faults else ExpressionError(advice)
+    if faults:
+        raise faults[0]
+    if labelled:
+        raise ExpressionError("Give two coordinates and then +1 or −1, as in 2, 1.5, +1.")
+    raise ExpressionError("Give two numbers, as in 2, 1.5.")
 
 
-def read_rows(text: str, limit: int) -> list[Row]:
+def read_rows(text: str, limit: int, labelled: bool = True) -> list[Row]:
     """One point from each line that is not blank. Raises ExpressionError, naming the line."""
     stripped = (line.strip().rstrip(",;") for line in text.splitlines())
     lines = {number: line for number, line in enumerate(stripped, start=1) if line}
@@ -57,7 +60,7 @@ def read_rows(text: str, limit: int) -> list[Row]:
     rows = []
     for number, line in lines.items():
         try:
-            rows.append(_read_row(line))
+            rows.append(_read_row(line, labelled))
         except ExpressionError as fault:
             raise ExpressionError(f"Line {number}: {fault}") from None
     if len(rows) > _ALL_DIGITS_UP_TO:

@@ -70,7 +70,8 @@ class Student:
 
     def type(self, text):
         """Lines are separated by " / "."""
-        return self._edit_rows(read_rows(text.replace(" / ", "\n"), self.editor.limit), edits.TYPE)
+        rows = read_rows(text.replace(" / ", "\n"), self.editor.limit, self.editor.labelled)
+        return self._edit_rows(rows, edits.TYPE)
 
     def add(self, x1, x2, label):
         return self._edit_rows([*self.points.rows, (x1, x2, label)], edits.ADD)
@@ -126,7 +127,8 @@ class Student:
         y = np.resize([1, -1], self.rng.integers(2, min(self.editor.limit, 7) + 1))
         X = self.rng.integers(-2, 3, (len(y), 2)) + np.outer(y, self.rng.integers(-2, 3, 2))
         rows = zip((middle + size * X).round(9).tolist(), y, strict=True)
-        return self.type(" / ".join(f"{x1}, {x2}, {label}" for (x1, x2), label in rows))
+        line = "{}, {}, {}" if self.editor.labelled else "{}, {}"
+        return self.type(" / ".join(line.format(*x, label) for x, label in rows))
 
     def _edits_of_points(self):
         count, at = len(self.points), self._somewhere(self.points.view)

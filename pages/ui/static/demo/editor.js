@@ -18,14 +18,14 @@ function keepFresh(movables, refresh) {
 /** @param {Movables} movables @param {1 | -1} label */
 function addButton(movables, label) {
   const control = /** @type {Control} */ (movables.editor);
-  const element = button(`Add ${CLASS_NAMES[label]}`, (event) => {
+  const element = button(`Add ${control.labelled ? CLASS_NAMES[label] : "a point"}`, (event) => {
     if (event.detail > 0) return movables.startAdding(movables.adding === label ? null : label);
     // Pressed by keyboard, so no click on the plot can follow: add one in the middle.
     const [left, right, bottom, top] = movables.bounds(control);
     movables.add(movables.allowed(control, [(left + right) / 2, (bottom + top) / 2], true), label);
     movables.session.release();
   });
-  element.className = label > 0 ? "positive" : "negative";
+  if (control.labelled) element.className = label > 0 ? "positive" : "negative";
   element.title = "Then click on the plot";
   keepFresh(movables, () => update(element, { ariaPressed: String(movables.adding === label) }));
   return element;
@@ -84,13 +84,14 @@ function selector(movables) {
 
 /** A whole problem at once, such as one from a homework sheet. @param {Movables} movables */
 function listEditor(movables) {
+  const { limit, labelled, axes } = /** @type {Control} */ (movables.editor);
+  const cells = labelled ? `${axes.join(", ")} and the label` : axes.join(" and ");
   const text = h("textarea", { rows: 10, spellcheck: false });
   const notice = h("p", { className: "notice", role: "alert" });
   const use = button("Use these points", async () => {
     const { channel, signal } = movables.session;
-    const { limit } = /** @type {Control} */ (movables.editor);
     try {
-      const rows = await channel.ask("points", { text: text.value, limit }, signal);
+      const rows = await channel.ask("points", { text: text.value, limit, labelled }, signal);
       if (dialog.open) movables.replace(rows, "type");
       dialog.close();
     } catch (error) {
@@ -101,12 +102,7 @@ function listEditor(movables) {
   const dialog = h(
     "dialog",
     { ariaLabel: "Type the points" },
-    h(
-      "label",
-      {},
-      "One point on each line: x₁, x₂ and the label. Numbers such as 3/2 and √2 work.",
-      text,
-    ),
+    h("label", {}, `One point on each line: ${cells}. Numbers such as 3/2 and √2 work.`, text),
     notice,
     h(
       "div",
@@ -117,7 +113,7 @@ function listEditor(movables) {
   );
   const open = button("Type points", () => {
     text.value = movables.rows
-      .map(([x, y, label]) => `${x}, ${y}, ${CLASS_NAMES[label]}`)
+      .map(([x, y, label]) => (labelled ? [x, y, CLASS_NAMES[label]] : [x, y]).join(", "))
       .join("\n");
     notice.textContent = "";
     dialog.showModal();
@@ -140,7 +136,7 @@ export function editorBar(movables) {
     return h("div", { className: "editor fixed-set" }, selection);
   }
   const forPoints = [
-    button("Flip", () => movables.flip()),
+    ...(movables.canFlip ? [button("Flip", () => movables.flip())] : []),
     button("Remove", () => movables.remove()),
   ];
   keepFresh(movables, () => {
@@ -148,7 +144,8 @@ export function editorBar(movables) {
       update(element, { disabled: movables.selected?.point == null });
   });
   selection.append(h("div", { className: "row" }, ...forPoints));
-  const adding = [addButton(movables, 1), addButton(movables, -1), ...listEditor(movables)];
+  const labels = /** @type {(1 | -1)[]} */ (movables.canFlip ? [1, -1] : [1]);
+  const adding = [...labels.map((label) => addButton(movables, label)), ...listEditor(movables)];
   return h(
     "div",
     { className: "editor" },

@@ -152,7 +152,9 @@ export function listenToKeys({ surface }, movables) {
   surface.role = "application";
   surface.ariaDescription =
     "Arrow keys move the selected item, in finer steps with Shift. N and P select the next " +
-    `and the previous one.${movables.canAdd ? " F flips a point's class and Delete removes it." : ""}`;
+    "and the previous one." +
+    (movables.canAdd ? " Delete removes a point." : "") +
+    (movables.canFlip ? " F flips its class." : "");
   /** @type {Record<string, () => void>} */
   const commands = {
     n: () => movables.select(movables.index + 1),

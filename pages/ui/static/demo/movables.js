@@ -49,6 +49,10 @@ export class Movables extends EventTarget {
     return !!this.editor && !this.editor.fixed_set;
   }
 
+  get canFlip() {
+    return this.canAdd && !!this.editor?.labelled;
+  }
+
   /** @returns {Movable[]} */
   get all() {
     const { state } = this.session;
@@ -57,7 +61,7 @@ export class Movables extends EventTarget {
     const all = [
       ...this.handles.map((c) => ({ name: c.label, at: state[c.field], control: c, point: null })),
       ...this.rows.map(([x, y, label], point) => ({
-        name: `Point ${point + 1} (${CLASS_NAMES[label]})`,
+        name: `Point ${point + 1}${control.labelled ? ` (${CLASS_NAMES[label]})` : ""}`,
         at: /** @type {Position} */ ([x, y]),
         control,
         point,
@@ -103,8 +107,8 @@ export class Movables extends EventTarget {
 
   /** The distance of one arrow key, or with `fine` the resolution of a drag. */
   step(/** @type {Control} */ control, fine = false) {
-    const [left, right] = this.bounds(control);
-    const resolution = 10 ** Math.floor(Math.log10((right - left) / 300));
+    const [left, right, bottom, top] = this.bounds(control);
+    const resolution = 10 ** Math.floor(Math.log10((right - left || top - bottom) / 300));
     return fine ? resolution : (this.snapping && this.#grid(control)) || 10 * resolution;
   }
 
@@ -161,7 +165,7 @@ export class Movables extends EventTarget {
 
   flip() {
     const point = this.selected?.point;
-    if (!this.canAdd || point == null) return;
+    if (!this.canFlip || point == null) return;
     const [x, y, label] = this.rows[point];
     this.replace(this.rows.with(point, [x, y, label > 0 ? -1 : 1]), "flip");
   }
