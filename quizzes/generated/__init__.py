@@ -18,6 +18,7 @@ from quizzes.generated import (
     kernels,
     lifting,
     matching,
+    rare_classes,
     separating,
     soft_margin,
 )
@@ -138,6 +139,12 @@ KINDS = {
             "Match plots to C and γ",
             "playground#c-and-gamma-work-together",
             matching.match,
+        ),
+        Kind(
+            "precision-recall",
+            "Precision, recall and AUC",
+            "rare-classes#precision-and-recall",
+            rare_classes.precision_recall,
         ),
     )
 }

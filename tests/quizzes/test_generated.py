@@ -262,9 +262,10 @@ def test_a_problem_uses_nothing_that_a_later_chapter_teaches(kind, seeds):
         assert not re.findall(too_early, text)
 
 
-@pytest.mark.parametrize(
-    "kind", sorted(set(KINDS) - {"derive-dual", "gram", "build-kernels", "match-plots"})
-)
+NOTHING_TO_SHOW = {"derive-dual", "gram", "build-kernels", "match-plots", "precision-recall"}
+
+
+@pytest.mark.parametrize("kind", sorted(set(KINDS) - NOTHING_TO_SHOW))
 def test_show_me_can_read_the_numbers_of_the_problem(kind, seeds):
     for problem in problems(kind, seeds)[: seeds // 4]:
         assert not ShowMe(**problem.show_me.model_dump()).is_empty

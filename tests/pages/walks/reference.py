@@ -85,29 +85,30 @@ class Line:
         return np.maximum(1 - self.margins, 0)
 
 
-def _middle_offset(scores, y):
+def _middle_offset(scores, y, weights):
     """The middle of the best values of b. The slack bends only where a point meets a gutter."""
     bends = y - scores
-    slack = np.maximum(1 - y * (scores + bends[:, None]), 0).sum(axis=1)
+    slack = np.maximum(1 - y * (scores + bends[:, None]), 0) @ weights
     best = bends[slack < slack.min() + 1e-7]
     return (best.min() + best.max()) / 2
 
 
-def linear_svm(X, y, C=math.inf):
+def linear_svm(X, y, C=math.inf, positive_weight=1):
     """None if there is no solution. Trusted only where its own duality gap is closed."""
     if len(set(y)) < 2 or (math.inf == C and not separable(X, y)):
         return None
     Z, centre, size = _standardised(X)
     price = 1e9 if math.inf == C else C * size**2
-    machine = svc(Z, y, kernel="linear", C=price)
+    weights = np.where(y > 0, positive_weight, 1)
+    machine = svc(Z, y, kernel="linear", C=price, class_weight={1: positive_weight})
     w, margins = machine.coef_[0], y * machine.decision_function(Z)
-    primal = w @ w / 2 + (0 if math.inf == C else price * np.maximum(1 - margins, 0).sum())
+    primal = w @ w / 2 + (0 if math.inf == C else price * np.maximum(1 - margins, 0) @ weights)
     dual = np.abs(machine.dual_coef_).sum() - w @ w / 2
     if abs(primal - dual) > 1e-5 * primal or price < 1e-3:
         raise Doubtful
     if math.inf == C and abs(margins.min() - 1) > 1e-5:
         raise Doubtful
-    b = machine.intercept_[0] if math.inf == C else _middle_offset(Z @ w, y)
+    b = machine.intercept_[0] if math.inf == C else _middle_offset(Z @ w, y, weights)
     margins = y * (Z @ w + b)
     w = w * (math.hypot(*w) > 1e-5) / size
     return Line(w, b - w @ centre, margins.round(4), primal / size**2)
