@@ -36,14 +36,6 @@ terms:
     also: [bias, intercept, offset]
     see: what-b-does
 
-  - term: transpose
-    symbol: w^\top x
-    means: >-
-      A column of numbers turned into a row. So $w^\top x$ is another way to write $w \cdot x$, the
-      sum $w_1 x_1 + \dots + w_D x_D$.
-    also: [w^T x]
-    see: the-score
-
   - term: normal vector
     means: >-
       A vector at right angles to a line or hyperplane. The weight vector $w$ is a normal vector of
