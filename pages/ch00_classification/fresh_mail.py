@@ -66,7 +66,7 @@ def _small_emails(batch: Batch) -> list[Trace]:
         colour = faded(of_class(label), 45)
         emails = batch.X[batch.y == label]
         traces.append(marks.markers(emails, colour, symbol=symbol, size=5, edge_width=0))
-    return [marks.given(trace) for trace in traces]
+    return traces
 
 
 def _mistakes_against_clearance(

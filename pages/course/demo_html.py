@@ -17,7 +17,9 @@ _CHART_SHAPE = 2.2
 def in_lesson(slot: DemoSlot) -> str:
     """Raises LessonError if the lesson and the demo's Python do not fit together."""
     demo = _checked_demo(slot)
-    frame, description = edits.frame_after(demo, demo.state(), None), scenes.description(slot)
+    frame = edits.frame_after(demo, demo.state(), None)
+    shown = parts.opening(demo, frame, whole=slot.form != "demo")
+    description = scenes.description(slot, shown)
     tasks = [
         {
             "id": task.id,
@@ -28,10 +30,11 @@ def in_lesson(slot: DemoSlot) -> str:
         for task in slot.tasks
     ]
     data = {"demo": description, "tasks": tasks, "scene": scenes.opening_scene(demo, frame)}
+    widget = Widget("ui/static/demo/main.js", data)
     shape = poster.shape(frame.figures[0]) or _CHART_SHAPE
     return (
         f'<div id="{demo.name}" class="demo-frame as-{slot.form}" style="--shape: {shape:.3f}">'
-        f"{Widget('ui/static/demo/main.js', data).html()}{_stand_in(slot, demo, frame)}"
+        f"{widget.html()}{_stand_in(slot, demo.title, frame, shown)}"
         f'<div class="ui caption">{examples.typeset(slot.caption)}</div></div>'
     )
 
@@ -41,9 +44,8 @@ def steps(slot: DemoSlot) -> str:
     return items and f'<ol class="steps">{items}</ol>'
 
 
-def _stand_in(slot: DemoSlot, demo: Demo[Any], frame: Frame) -> str:
+def _stand_in(slot: DemoSlot, title: str, frame: Frame, shown: list[str]) -> str:
     """The card with nothing to press. card.js builds the real one, and takes over its posters."""
-    shown = parts.opening(demo, whole=slot.form != "demo")
     main, *beside = (
         _plot(figure, folded=k > 1 and "Figure" not in shown and f"Figure {k}" not in shown)
         for k, figure in enumerate(frame.figures, 1)
@@ -57,7 +59,7 @@ def _stand_in(slot: DemoSlot, demo: Demo[Any], frame: Frame) -> str:
     working = f'<div class="working">{steps(slot)}</div>' if slot.steps else ""
     return (
         f'<section class="ui demo stand-in as-{slot.form}{" two-plots" if beside else ""}">'
-        f'<header><div class="title">{escape(demo.title)}</div></header>{tasks}'
+        f'<header><div class="title">{escape(title)}</div></header>{tasks}'
         f'<div class="body"><div class="main">{main}</div><div class="side">{"".join(beside)}</div>'
         f'{working}</div><p class="sentence">{escape(frame.sentence)}</p></section>'
     )

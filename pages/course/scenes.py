@@ -1,19 +1,20 @@
 """A demo as the browser first meets it: its description, its opening scene, or a link's scene."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pages.course import catalog, pictures, typed
 from pages.course.asking import Json, Refused, Request
 from pages.course.lesson import DemoSlot
-from pages.ui.demo import Demo, Frame, links, packing, parts
+from pages.ui.demo import Demo, Frame, links, packing
 
 
-def description(slot: DemoSlot) -> Json:
+def description(slot: DemoSlot, opens_with: Sequence[str] = ()) -> Json:
     demo = catalog.demo(slot.name)
     return demo.describe() | {
         "address": catalog.page_of(demo.name).address,
         "form": slot.form,
-        "opensWith": parts.opening(demo, whole=slot.form != "demo"),
+        "opensWith": list(opens_with),
     }
 
 

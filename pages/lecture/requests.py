@@ -12,17 +12,18 @@ _FAULTS_SHOWN = 50
 
 
 def describe(lecture: Lecture) -> Json:
+    slots = [scenes.slot_of(scene.link.demo.name) for scene in lecture.scenes]
     described = [
         {
             "title": inline_html(scene.title),
             "question": inline_html(scene.question),
             "notes": to_html(scene.notes),
             "minutes": scene.minutes,
-            "demo": scenes.description(slot := scenes.slot_of(scene.link.demo.name)),
+            "demo": scenes.description(slot),
             "steps": demo_html.steps(slot),
             "state": pictures.plain(scene.link.state),
         }
-        for scene in lecture.scenes
+        for scene, slot in zip(lecture.scenes, slots, strict=True)
     ]
     return {"title": inline_html(lecture.title), "scenes": described}
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pages.course import examples
+from pages.course import catalog, examples, scenes
 
 NAME, ANGLE = "street-angle", "Angle of w"
 pytestmark = pytest.mark.slow
@@ -101,3 +101,40 @@ def test_the_picture_is_there_with_no_script_and_can_be_dragged_without_plotly(n
     demo.wait_until_drawn()
     expect(demo.root.locator(".poster")).to_have_count(0)
     assert demo.pixel((2, 1)) == pytest.approx([x, y], abs=4)
+
+
+def test_a_derivation_steps_in_place_and_far_figures_wait(visitor):
+    slots = map(scenes.slot_of, catalog.demo_names())
+    slot = next(slot for slot in slots if slot.form == "derivation")
+    chapter = catalog.page_of(slot.name)
+    page, demo = visitor.open(chapter.address), visitor.demo(slot.name).centre()
+    expect(page.locator("[data-demo]:not([data-drawn]) .poster").first).to_be_attached()
+    current, on = demo.root.locator(".steps > [aria-current]"), demo.button("Next step")
+    place, first = on.bounding_box(), demo.sentence.text_content()
+    on.focus()
+    for step in range(2, len(slot.steps) + 1):
+        frames = demo.frames
+        page.keyboard.press("ArrowRight")
+        demo.wait_for_frame_after(frames)
+        expect(demo.root.locator(".stepper")).to_contain_text(f"{step} of")
+        expect(current).to_be_in_viewport()
+        assert on.bounding_box() == place
+    demo.root.locator(".steps > li").first.click(position={"x": 10, "y": 10})
+    expect(demo.sentence).to_have_text(first)
+
+
+def test_reset_stops_play_and_a_cut_table_says_so(visitor):
+    page = visitor.page
+    page.goto(f"{visitor.url}/embed/smo-steps")
+    demo = visitor.demo("smo-steps").wait_until_drawn()
+    demo.button("Play").click()
+    demo.button("Reset").click()
+    assert demo.root.get_by_role("button", name="Pause").count() == 0
+
+    points = " ".join(f"+({k}, 3) -({k}, 0)" for k in range(6))
+    query = link_to(f"dual-view: {points}").partition("?")[2]
+    page.goto(f"{visitor.url}/embed/dual-view?present=dual-view&{query}")
+    table = visitor.demo("dual-view").root.locator(".table")
+    expect(table).to_have_attribute("data-more", re.compile(r"↓ \d+ more rows"))
+    table.evaluate("table => table.scrollTo(0, table.scrollHeight)")
+    expect(table).not_to_have_attribute("data-more", re.compile("."))

@@ -37,6 +37,13 @@ def test_the_notes_agree_with_the_scenes():
     assert float(training[:-1]) == 100 > float(held_out[:-1])
 
 
+def test_the_fresh_mail_is_hidden_until_the_class_has_guessed():
+    demo = catalog.demo("fresh-mail")
+    traces = demo.draw(demo.state()).figures[0]["data"]
+    given = [trace for trace in traces if trace.get("meta") == "given"]
+    assert sum(len(trace["x"]) for trace in given if trace["mode"] == "markers") < 20
+
+
 @pytest.mark.parametrize(
     ("link", "angle"),
     [

@@ -7,7 +7,7 @@ import pytest
 
 from pages.course import catalog, demo_html, examples, lesson, page_html, scenes
 from pages.course.lesson import DemoSlot, Details, LessonError, Prose, Task
-from pages.ui.demo import links
+from pages.ui.demo import links, parts
 
 FRONT = "---\ntitle: T\naddress: t\nsummary: S\n---\n"
 
@@ -86,8 +86,7 @@ def test_a_bad_example_names_its_line_and_cause(example, fault):
 
 @pytest.mark.parametrize("name", catalog.demo_names())
 def test_every_card_opens_calm(name):
-    controls = catalog.demo(name).state.controls()
-    shown = [
-        part for part in scenes.description(scenes.slot_of(name))["opensWith"] if part in controls
-    ]
-    assert len(shown) <= 3
+    demo, form = catalog.demo(name), scenes.slot_of(name).form
+    shown = parts.opening(demo, demo.draw(demo.state()), whole=form != "demo")
+    steered = set(demo.state.controls()) - ({"step"} if form == "derivation" else set())
+    assert len(steered.intersection(shown)) <= 3

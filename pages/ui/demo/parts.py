@@ -11,7 +11,7 @@ from typing import Any, get_args
 
 from pages.ui.demo.controls import Handle, PointEditor
 from pages.ui.demo.declaration import Demo
-from pages.ui.demo.frame import Readout
+from pages.ui.demo.frame import Frame, Readout
 
 _READOUTS = [kind.__name__ for kind in get_args(Readout)]
 _SHOWN = ["Figure", *_READOUTS]
@@ -26,7 +26,7 @@ def check(demo: Demo[Any], names: Iterable[str]) -> None:
             raise ValueError(f"{demo.name} has no part '{name}'; it has {', '.join(known)}")
 
 
-def opening(demo: Demo[Any], whole: bool) -> list[str]:
+def opening(demo: Demo[Any], frame: Frame, *, whole: bool) -> list[str]:
     """What the demo declares. Or else a small figure is `whole`, and a card opens with little."""
     if demo.opens_with is not None:
         return list(demo.opens_with)
@@ -34,5 +34,5 @@ def opening(demo: Demo[Any], whole: bool) -> list[str]:
     fields = [field for field, c in controls if not isinstance(c, Handle | PointEditor)]
     if whole:
         return [*fields, *(action.label for action in demo.actions), *_SHOWN]
-    readouts = [type(readout).__name__ for readout in demo.draw(demo.state()).readouts]
+    readouts = [type(readout).__name__ for readout in frame.readouts]
     return [*fields[:2], "Figure", *(["Numbers"] if "Numbers" in readouts else readouts[:1])]

@@ -23,9 +23,11 @@ function slotFor({ kind, title = "", open }) {
 
 /** A table that is cut off says so, since a scroll bar may not be shown. @param {Element} box */
 function countRowsBelow(box) {
-  const edge = box.getBoundingClientRect().bottom + 2;
-  const rows = [...box.querySelectorAll("tbody tr")];
-  const below = rows.filter((row) => row.getBoundingClientRect().bottom > edge).length;
+  const edge = box.getBoundingClientRect().bottom;
+  const rows = [...box.querySelectorAll("tbody tr")].map((row) => row.getBoundingClientRect());
+  const isCut = rows.some(({ bottom }) => bottom > edge + 2);
+  // The sign itself covers about a row.
+  const below = isCut ? rows.filter(({ bottom, height }) => bottom > edge - height / 2).length : 0;
   if (below) box.setAttribute("data-more", `↓ ${below} more ${below > 1 ? "rows" : "row"}`);
   else box.removeAttribute("data-more");
 }
