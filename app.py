@@ -16,6 +16,7 @@ from pages.server.assets import Assets
 from pages.server.open_files import raise_open_file_limit
 from pages.server.origin import SameOrigin
 from pages.server.socket import LiveRoute
+from pages.server.uploads import UploadGuard
 
 # Starlette would spill an upload of over 1 MB to disk. Streamlit bounds its size.
 MultiPartParser.spool_max_size = sys.maxsize
@@ -36,6 +37,6 @@ app = st.App(
         Route(f"{base_path()}{ASK}/{{kind}}", ask.AskRoute().serve, methods=["POST"]),
         *documents.routes(),
     ],
-    middleware=[Middleware(SameOrigin), Middleware(Assets)],
+    middleware=[Middleware(SameOrigin), Middleware(Assets), Middleware(UploadGuard)],
     lifespan=_lifespan,
 )

@@ -2,30 +2,27 @@
 
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 import click
 from threadpoolctl import threadpool_limits
 
-from svm_core import MAX_ROWS, BeyondPrecision
-from svm_core.analysis import Analysis, analyse, predictions_csv, python_code
-from svm_core.tables import (
-    MAX_BYTES,
-    AmbiguousNumbers,
-    Dataset,
-    TableError,
-    TooManyRows,
-    choose,
-    read_table,
-)
+from pages.commands.fit_report import comparison_report, report
+from pages.commands.whole_files import check_writable, write_whole
+from svm_core import MAX_ROWS, tables
+from svm_core.analysis import Settings, analyse, compare, predictions_csv, python_code
+from svm_core.analysis.run import ReportStage
+from svm_core.selection.settings import HYPERPARAMETERS, KernelName
 from svm_core.tables.numbers import DecimalMark
 
 _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 _REMEDIES: dict[type[Exception], str] = {
-    AmbiguousNumbers: ' Add --decimal "." or --decimal ",".',
-    TooManyRows: f" Add --sample {MAX_ROWS}, or a smaller number.",
+    tables.AmbiguousNumbers: ' Add --decimal "." or --decimal ",".',
+    tables.TooManyRows: f" Add --sample {MAX_ROWS}, or a smaller number.",
 }
 
 
@@ -37,8 +34,17 @@ _REMEDIES: dict[type[Exception], str] = {
     "features",
     metavar="COLUMN",
     multiple=True,
-    help="A column to predict from; repeat for more. Default: the columns of numbers.",
+    help="A column to predict from; repeat for more. Default: all that can serve.",
 )
+@click.option("--positive", metavar="LABEL", help="Set this class against all the others.")
+@click.option("--test", type=click.File("rb"), help="A second file, to test the final model on.")
+@click.option("--kernel", type=click.Choice(list(HYPERPARAMETERS)), help="Default: rbf.")
+@click.option("--C", "C", type=float, help="Default: searched. inf is the hard margin.")
+@click.option("--gamma", type=float, help="For poly and rbf. Default: searched.")
+@click.option("--degree", type=int, help="For poly. Default: searched.")
+@click.option("--coef0", type=float, help="The constant of poly. Default: searched.")
+@click.option("--balanced", is_flag=True, help="Make a rare class count as much as a common one.")
+@click.option("--compare", "comparing", is_flag=True, help="Show the three kernels side by side.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @click.option("--predictions", type=_OUTPUT, help="Write each row's prediction to a new CSV file.")
 @click.option("--code", type=_OUTPUT, help="Write a new Python script that repeats the fit.")
@@ -51,13 +57,22 @@ _REMEDIES: dict[type[Exception], str] = {
 )
 @click.option("--header/--no-header", default=None, help="Whether the first row names the columns.")
 @click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark, if in doubt.")
-@click.option("--sheet", metavar="NAME", help="The workbook's sheet. Default: the largest.")
+@click.option("--sheet", metavar="NAME", help="The sheet of FILE. Default: the largest.")
 @click.option("--encoding", metavar="NAME", help="Such as cp1250, if names come out garbled.")
 @click.option("--exact-labels", is_flag=True, help='Keep labels such as "Aa" and "aa" apart.')
 def fit(
     file: BinaryIO,
     label: str | None,
     features: tuple[str, ...],
+    positive: str | None,
+    test: BinaryIO | None,
+    kernel: KernelName | None,
+    C: float | None,
+    gamma: float | None,
+    degree: int | None,
+    coef0: float | None,
+    balanced: bool,
+    comparing: bool,
     as_json: bool,
     predictions: Path | None,
     code: Path | None,
@@ -69,24 +84,53 @@ def fit(
     encoding: str | None,
     exact_labels: bool,
 ) -> None:
-    """Tune, score and fit an SVM on a CSV, TSV or .xlsx FILE (- for standard input)."""
-    _check_outputs([path for path in (predictions, code) if path])
+    """Tune, score and fit an SVM on FILE (- for standard input).
+
+    FILE is CSV, columns separated by tabs or spaces, .xlsx, ARFF or LIBSVM's format.
+    """
+    if comparing and (kernel or predictions or code):
+        raise click.UsageError(
+            "--compare fits three kernels, so it cannot go with --kernel, --predictions or --code."
+        )
     try:
-        content = file.read(MAX_BYTES + 1)
-        table = read_table(content, header=header, decimal=decimal, sheet=sheet, encoding=encoding)
-        dataset = choose(table, label, features or None, sample=sample, exact_labels=exact_labels)
-        analysis = _analyse_with_progress(dataset, standardise)
-        if as_json:
-            click.echo(json.dumps(analysis.summary(), indent=2))
-        else:
-            click.echo("\n".join(map(_printable, _report(analysis))))
-        if predictions:
-            predictions.write_bytes(predictions_csv(analysis))
-        if code:
-            code.write_text(python_code(analysis), encoding="utf-8")
-    except (TableError, BeyondPrecision, OSError) as error:
-        message = str(error) + _REMEDIES.get(type(error), "")
-        raise click.ClickException(_printable(message)) from error
+        # The polynomial kernel has every hyperparameter, so it can hold all that are fixed.
+        settings = Settings("poly" if comparing else kernel or "rbf", C, gamma, degree, coef0)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from error
+    _check_outputs([path for path in (predictions, code) if path])
+
+    read = partial(tables.read_table, header=header, decimal=decimal, encoding=encoding)
+    with _refusing():
+        table = read(file.read(tables.MAX_BYTES + 1), sheet=sheet)
+        dataset = tables.choose(
+            table,
+            label,
+            features or None,
+            positive=positive,
+            sample=sample,
+            exact_labels=exact_labels,
+        )
+        with tables.about_the_test_file():
+            rows = tables.match(dataset, read(test.read(tables.MAX_BYTES + 1))) if test else None
+        with _progress_bar() as progress:
+            result = (compare if comparing else analyse)(
+                dataset,
+                settings,
+                test=rows,
+                standardise=standardise,
+                balanced=balanced,
+                progress=progress,
+            )
+
+    if isinstance(result, dict):
+        summaries = {
+            k: {"error": r} if isinstance(r, str) else r.summary() for k, r in result.items()
+        }
+        _print(summaries if as_json else None, comparison_report(result))
+        return
+    _print(result.summary() if as_json else None, report(result))
+    outputs = {predictions: predictions_csv(result)} if predictions else {}
+    write_whole(outputs | ({code: python_code(result).encode()} if code else {}))
 
 
 def _check_outputs(paths: list[Path]) -> None:
@@ -98,19 +142,31 @@ def _check_outputs(paths: list[Path]) -> None:
             raise click.UsageError(f"{path} already exists. Choose a new name.")
         if not path.parent.is_dir():
             raise click.UsageError(f"There is no folder {path.parent}.")
+    check_writable(paths, replace=False)
 
 
-def _analyse_with_progress(dataset: Dataset, standardise: bool) -> Analysis:
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except (tables.TableError, OSError) as error:
+        message = str(error) + _REMEDIES.get(type(error), "")
+        raise click.ClickException(_printable(message)) from error
+
+
+@contextmanager
+def _progress_bar() -> Iterator[ReportStage]:
     bar = click.progressbar(
         length=100, label="Fitting", file=sys.stderr, hidden=not sys.stderr.isatty()
     )
     # Most of the matrices are small, and threads only get in each other's way.
     with bar, threadpool_limits(1):
-        return analyse(
-            dataset,
-            standardise=standardise,
-            progress=lambda fraction, _: bar.update(round(100 * fraction) - bar.pos),
-        )
+        yield lambda fraction, _: bar.update(round(100 * fraction) - bar.pos)
+
+
+def _print(summary: object, lines: Iterable[str]) -> None:
+    """The summary as JSON if there is one, and otherwise the lines."""
+    click.echo(json.dumps(summary, indent=2) if summary else "\n".join(map(_printable, lines)))
 
 
 def _printable(text: str) -> str:
@@ -118,43 +174,3 @@ def _printable(text: str) -> str:
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
     encoding = sys.stdout.encoding or "utf-8"
     return shown.encode(encoding, "backslashreplace").decode(encoding)
-
-
-def _report(analysis: Analysis) -> Iterator[str]:
-    dataset, search, folds = analysis.dataset, analysis.search, analysis.nested.fold_accuracies
-    rows, (C, gamma) = len(dataset.y), search.best
-    scaling = "standardised" if analysis.standardised else "not standardised"
-    scheme = ", one-vs-rest" if len(dataset.classes) > 2 else ""
-    yield f"Read      {dataset.table.source}"
-    yield f"Rows      {rows:,} used, {len(dataset.left_out_lines):,} left out"
-    yield f"Label     {dataset.label}"
-    yield "Classes   " + ", ".join(f"{name} ({n:,})" for name, n in dataset.class_counts.items())
-    yield f"Features  {', '.join(dataset.features)} ({scaling})"
-    yield f"Model     RBF kernel{scheme}, C = {C:g}, gamma = {gamma:g}"
-    yield f"          {analysis.classifier.support.sum():,} of {rows:,} rows are support vectors"
-    yield ""
-    yield (
-        f"Accuracy  {analysis.cv_accuracy:.1%} by nested {len(folds)}-fold cross-validation "
-        f"(folds from {min(folds):.1%} to {max(folds):.1%})"
-    )
-    yield f"Baseline  {analysis.majority_accuracy:.1%} by always guessing {analysis.majority_class}"
-    yield ""
-    yield "Confusion matrix of the held-out predictions (true class down, predicted across)"
-    yield from _matrix(
-        dataset.classes, dataset.classes, [[f"{n:,}" for n in row] for row in analysis.confusion]
-    )
-    yield ""
-    yield "Accuracy in the search (C down, gamma across; * chosen, so its score is optimistic)"
-    cells = [[f"{accuracy:.1%}" for accuracy in row] for row in search.accuracy]
-    i, j = search.Cs.index(C), search.gammas.index(gamma)
-    cells[i][j] = f"*{cells[i][j]}"
-    yield from _matrix([f"{c:g}" for c in search.Cs], [f"{g:g}" for g in search.gammas], cells)
-    if analysis.notes:
-        yield from ["", "Notes", *(f"  - {note}" for note in analysis.notes)]
-
-
-def _matrix(down: Sequence[str], across: Sequence[str], cells: list[list[str]]) -> Iterator[str]:
-    rows = [["", *across], *([name, *row] for name, row in zip(down, cells, strict=True))]
-    widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
-    for row in rows:
-        yield "".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True))

@@ -8,7 +8,7 @@ from typing import BinaryIO
 import click
 
 from svm_core.tables import TableError
-from svm_core.tables.delimited import decode
+from svm_core.tables.text_file import decode
 from svm_core.workbench import ProblemError, Report, read_problem, study
 from svm_core.workbench.plain_text import plain_prose, plain_text
 from svm_core.workbench.points import MAX_CHARACTERS

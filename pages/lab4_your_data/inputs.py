@@ -1,107 +1,140 @@
-"""The widgets that give a table and say what to do with it.
+"""The widgets that say what to do with a table. The defaults show; the rest is folded away.
 
 Streamlit reads Markdown in labels and messages, so the user's text goes only into the options of
 select boxes, which it shows as they are.
 """
 
+import math
+
 import streamlit as st
 
+from pages.lab4_your_data import files
 from pages.lab4_your_data.work import Choices, Preview, Source
+from pages.site.job_view import show_sentences
 from svm_core import MAX_ROWS
-from svm_core.datasets.penguins import MEASUREMENTS, penguins_csv
-from svm_core.tables import MAX_BYTES, MAX_CELLS, MAX_CLASSES, MAX_COLUMNS
-from svm_core.tables.numbers import DecimalMark
+from svm_core.analysis import Settings
+from svm_core.datasets.penguins import MEASUREMENTS
+from svm_core.selection.settings import HYPERPARAMETERS, KernelName
+from svm_core.text.arithmetic import ExpressionError, read_number
 
-_EXAMPLE, _UPLOAD, _PASTE = "The penguins", "Upload a file", "Paste a table"
-_PENGUINS = Source(penguins_csv())
-_LIMITS = (
-    f"CSV, TSV or .xlsx, up to {MAX_BYTES // 10**6} MB, {MAX_COLUMNS:,} columns, {MAX_CELLS:,} "
-    f"cells and {MAX_CLASSES} classes. Beyond {MAX_ROWS:,} rows, a sample is used."
-)
-_HEADERS = {"Work it out": None, "Column names": True, "Data": False}
-_DECIMALS: dict[str, DecimalMark | None] = {"Work it out": None, "Point": ".", "Comma": ","}
 _SAMPLE_OFFERED_FROM = 2000
+_MOST_FEATURES_LISTED = 30
+_KERNELS: dict[str, KernelName] = {"RBF": "rbf", "Linear": "linear", "Polynomial": "poly"}
+_FORMULAS = {
+    "rbf": "k(x, z) = exp(−gamma ‖x − z‖²)",
+    "linear": "k(x, z) = x · z",
+    "poly": "k(x, z) = (gamma x · z + coef0)<sup>degree</sup>",
+}
 
 
-def _keep_upload() -> None:
-    # The uploader forgets its file when the reader visits another page.
-    file = st.session_state["data-uploader"]
-    st.session_state["data-upload"] = file.getvalue() if file else None
+def _key(table: Source) -> str:
+    return f"data-{hash(table)}"
 
 
-def source() -> Source | None:
-    origin = st.radio(
-        "Which table?",
-        [_EXAMPLE, _UPLOAD, _PASTE],
-        horizontal=True,
-        key="data-origin",
-        persist_state="session",
-    )
-    if origin == _EXAMPLE:
-        st.html(
-            '<small>The Palmer penguins, credited in the <a href="tuning">tuning lab</a>.</small>'
-        )
-        return _PENGUINS
-    content: bytes | str | None
-    if origin == _UPLOAD:
-        file = st.file_uploader("Your file", key="data-uploader", on_change=_keep_upload)
-        content = st.session_state.get("data-upload")
-        if file is None and content is not None:
-            st.container().button("Remove the file uploaded earlier", on_click=_keep_upload)
-    else:
-        label = "Paste cells from a spreadsheet, then click outside this box"
-        content = (
-            st.text_area(label, height=150, key="data-pasted", persist_state="session") or None
-        )
-    st.html(f"<small>{_LIMITS}</small>")
-    return None if content is None else _with_reading_options(content)
-
-
-def _with_reading_options(content: bytes | str) -> Source:
-    # Options belong to one table: the next may have no such sheet.
-    key = f"data-{hash(content)}"
-    with st.expander("Was it read wrongly?"):
-        left, right = st.columns(2)
-        header = left.selectbox(
-            "The first row is", list(_HEADERS), key=f"{key}-header", persist_state="session"
-        )
-        decimal = right.selectbox(
-            "Decimal mark", list(_DECIMALS), key=f"{key}-decimal", persist_state="session"
-        )
-        sheet = left.text_input(
-            "Sheet", placeholder="The largest", key=f"{key}-sheet", persist_state="session"
-        )
-        encoding = right.text_input(
-            "Encoding", placeholder="Such as cp1250", key=f"{key}-encoding", persist_state="session"
-        )
-    return Source(content, _HEADERS[header], _DECIMALS[decimal], sheet or None, encoding or None)
-
-
-def choices(table: Source, preview: Preview) -> Choices:
-    key, names = f"data-{hash(table)}", preview.names
+def choices(table: Source, preview: Preview) -> Choices | None:
+    """None while a box holds something that cannot be used."""
+    key, names = _key(table), preview.names
     label = st.selectbox(
         "Label: the column to predict",
         names,
-        names.index("species" if table == _PENGUINS else preview.label),
+        names.index(preview.label),
         key=f"{key}-label",
         persist_state="session",
     )
-    default = [name for name in preview.numeric if name != label]
-    features = st.multiselect(
-        "Features: the columns to predict from",
-        [name for name in preview.usable if name != label],
-        [name for name in default if name in MEASUREMENTS or table != _PENGUINS],
-        key=f"{key}-{names.index(label)}-features",
-        persist_state="session",
+    for_label = f"{key}-{names.index(label)}"
+    features = _features(table, preview, label, for_label)
+    sample = _sample(preview.rows, key)
+    with st.expander("Choose the model"):
+        settings = _settings()
+        positive = st.selectbox(
+            "One class against all the others",
+            preview.classes.get(label, []),
+            index=None,
+            placeholder="No: tell every class apart",
+            key=f"{for_label}-positive",
+            persist_state="session",
+        )
+        standardise = st.checkbox(
+            "Standardise the features", True, key=f"{key}-standardise", persist_state="session"
+        )
+        balanced = st.checkbox(
+            "Balanced weights: a rare class counts as much as a common one",
+            key=f"{key}-balanced",
+            persist_state="session",
+        )
+        exact_labels = st.checkbox(
+            "Keep labels such as “Aa” and “aa” apart", key=f"{key}-exact", persist_state="session"
+        )
+        test = files.test_file(table)
+    if isinstance(settings, str):
+        show_sentences([settings], "refusal")
+        return None
+    return Choices(
+        label, features, settings, positive, test, standardise, balanced, sample, exact_labels
     )
-    standardise = st.checkbox(
-        "Standardise the features", True, key=f"{key}-standardise", persist_state="session"
+
+
+def choose_balanced_weights(table: Source) -> None:
+    st.session_state[f"{_key(table)}-balanced"] = True
+
+
+def _features(table: Source, preview: Preview, label: str, key: str) -> tuple[str, ...] | None:
+    """None for the default ones."""
+    usable = [name for name in preview.usable if name != label]
+    default = [name for name in preview.by_default if name != label]
+    if len(default) > _MOST_FEATURES_LISTED:
+        unwanted = st.multiselect(
+            f"Features: all {len(usable):,} usable columns, except these",
+            usable,
+            sorted(set(usable) - set(default), key=usable.index),
+            key=f"{key}-features",
+            persist_state="session",
+        )
+        features = [name for name in usable if name not in unwanted]
+    else:
+        features = st.multiselect(
+            "Features: the columns to predict from",
+            usable,
+            [name for name in default if name in MEASUREMENTS or table != files.PENGUINS],
+            key=f"{key}-features",
+            persist_state="session",
+        )
+    return None if features == default else tuple(features)
+
+
+def _settings() -> Settings | str:
+    """Or what is wrong with them."""
+    kernel = _KERNELS[
+        st.radio("Kernel", _KERNELS, horizontal=True, key="data-kernel", persist_state="session")
+    ]
+    st.html(
+        f"<small>{_FORMULAS[kernel]}. Type a value to fix it. An empty box is searched.</small>"
     )
-    exact_labels = st.checkbox(
-        "Keep labels such as “Aa” and “aa” apart", key=f"{key}-exact", persist_state="session"
-    )
-    chosen = None if features == default else tuple(features)
-    return Choices(label, chosen, standardise, _sample(preview.rows, key), exact_labels)
+    names = HYPERPARAMETERS[kernel]
+    typed = {
+        name: box.text_input(
+            name, placeholder="Search", key=f"data-{name}", persist_state="session"
+        )
+        for name, box in zip(names, st.columns(len(HYPERPARAMETERS["poly"])), strict=False)
+    }
+    fixed: dict[str, float] = {}
+    for name, text in typed.items():
+        try:
+            if text := text.strip():
+                fixed[name] = math.inf if text.lower() in ("inf", "∞") else read_number(text)
+        except ExpressionError as error:
+            return f"The value of {name} cannot be read. {error}"
+    try:
+        degree = fixed.pop("degree", None)
+        return Settings(kernel, degree=_whole(degree), **fixed)
+    except ValueError as error:
+        return str(error)
+
+
+def _whole(degree: float | None) -> int | None:
+    if degree is not None and not degree.is_integer():
+        raise ValueError("degree must be a whole number.")
+    return None if degree is None else int(degree)
 
 
 def _sample(rows: int, key: str) -> int | None:

@@ -1,21 +1,28 @@
 """From a table to its results. The user's text is escaped wherever it becomes HTML."""
 
-from collections.abc import Hashable, Iterable
+import zlib
+from collections.abc import Callable, Hashable
+from functools import cache, partial
 from html import escape
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import streamlit as st
 
-from pages.lab4_your_data import inputs, results, work
-from pages.server.job import LONG, SHORT, Job, Lane
-from pages.site.job_view import show_progress, still_here
+from pages.lab4_your_data import files, inputs, results, work
+from pages.server.job import GLANCE, LONG, READING, SHORT, Job, Lane
+from pages.server.lockers import LOCKERS, Locker
+from pages.site.job_view import outcome, session_id, show_sentences, still_here
 from pages.site.result_card import CellChoice, show_result
+from pages.ui.demo import ValueTable
 from svm_core.tables.workbook import is_workbook
 
 T = TypeVar("T")
 
-_QUICK_BYTES = 50_000  # of text, which is read in less time than a process takes to start
-_SHORT_ROWS = 1000
+_SMALL_BYTES = 500_000
+_UNPACKING = 5  # a workbook's text is about this many times its size
+_SHORT_WORK = 3000  # rows times machines
+_SHORT_FEATURES = 100
+_RESULTS = ("training", "comparing", "opening")
 _DOWNLOADS = {
     "predictions.csv": "Download the predictions",
     "model.py": "Download the code",
@@ -23,78 +30,92 @@ _DOWNLOADS = {
 }
 
 
-def _job_for(slot: str, question: Hashable) -> Job[Any] | None:
-    """This visitor's job, if it answers this question. One for an older question is stopped."""
-    asked, job = st.session_state.get(slot, (None, None))
-    if job and asked != question:
-        job.stop()
-        del st.session_state[slot]
-        return None
-    return job  # type: ignore[no-any-return]
+def _locker() -> Locker:
+    return LOCKERS.open(session_id())
 
 
-def _forget(*slots: str) -> None:
-    for slot in slots:
-        _job_for(slot, None)
+def _start(slot: str, lane: Lane, function: Callable[..., T], *arguments: Hashable) -> Job[T]:
+    _locker().drop_jobs(slot)
+    job = _locker().jobs[slot] = Job(function, *arguments)
+    job.start(lane, still_here())
+    return job
 
 
-def _show_sentences(sentences: Iterable[str], kind: str = "notes") -> None:
-    items = "".join(f"<p>{escape(sentence)}</p>" for sentence in sentences)
-    role = "alert" if kind == "refusal" else "status"
-    st.html(f'<div class="data-{kind}" role="{role}">{items}</div>')
+def _is_small(source: work.Source | None) -> bool:
+    content = source.upload.content if source else ""
+    packed = isinstance(content, bytes) and is_workbook(content)
+    return len(content) * (_UNPACKING if packed else 1) <= _SMALL_BYTES
 
 
-def _outcome(job: Job[T]) -> T | None:
-    """The result, or else what the reader should see in its place."""
-    if not job.done.is_set():
-        show_progress(job)
-    elif problem := job.refusal or job.interruption:
-        _show_sentences([problem], "refusal")
-    else:
-        return job.result
-    return None
+def _lane(source: work.Source, preview: work.Preview, choices: work.Choices) -> Lane:
+    classes = 2 if choices.positive else len(preview.classes.get(choices.label, ()))
+    fits = (choices.sample or preview.rows) * (classes if classes > 2 else 1)
+    narrow = len(choices.features or preview.by_default) <= _SHORT_FEATURES
+    small = _is_small(source) and _is_small(choices.test)
+    return SHORT if small and narrow and fits <= _SHORT_WORK else LONG
+
+
+@cache
+def _penguins() -> work.Preview:
+    return work.preview(files.PENGUINS, lambda *_: None)
 
 
 def _preview(source: work.Source) -> work.Preview | None:
-    job: Job[work.Preview] | None = _job_for("data-reading", source)
+    job: Job[work.Preview] | None = _locker().job("reading", (work.preview, (source,)))
+    if source is files.PENGUINS:
+        return _penguins()
     if job is None or (job.interruption and st.container().button("Read it again")):
-        job, content = Job(work.preview, source), source.content
-        st.session_state["data-reading"] = (source, job)
-        if len(content) > _QUICK_BYTES or (isinstance(content, bytes) and is_workbook(content)):
-            job.start(SHORT, still_here())
-        else:
-            job.run_here()
-    return _outcome(job)
+        job = _start("reading", GLANCE if _is_small(source) else READING, work.preview, source)
+    return outcome(job)
 
 
-def _report(source: work.Source, choices: work.Choices, lane: Lane) -> work.Report | None:
-    job: Job[work.Report] | None = _job_for("data-training", (source, choices))
+def _show_table(table: ValueTable, kind: str = "table") -> None:
+    label = escape(table.caption or "The first rows")
+    frame = f'<div class="data-{kind}" tabindex="0" role="group" aria-label="{label}">'
+    st.html(f"{frame}{table.html()}</div>")
 
-    def start() -> None:
-        if not (earlier := _job_for("data-training", (source, choices))) or earlier.done.is_set():
-            job = Job(work.report, source, choices)
-            st.session_state["data-training"] = ((source, choices), job)
-            job.start(lane, still_here())
 
-    idle = job is None or job.interruption is not None
-    st.container().button("Train and score", type="primary", on_click=start, disabled=not idle)
-    return _outcome(job) if job else None
+def _press(slot: str) -> None:
+    st.session_state["data-pressed"] = slot
+
+
+def _on_request(
+    slot: str, pressed: str | None, lane: Lane, function: Callable[..., T], *arguments: Hashable
+) -> Job[T] | None:
+    job: Job[T] | None = _locker().job(slot, (function, arguments))
+    return _start(slot, lane, function, *arguments) if pressed == slot and _idle(job) else job
+
+
+def _idle(job: Job[T] | None) -> bool:
+    return job is None or job.interruption is not None
+
+
+def _offer_balance(source: work.Source) -> None:
+    def accept() -> None:
+        inputs.choose_balanced_weights(source)
+        _press("training")
+
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button("Train again with balanced weights", on_click=accept)
+        st.html('<a href="rare-classes">How weights help a rare class</a>', width="content")
 
 
 def _show_search(
     source: work.Source, choices: work.Choices, report: work.Report, lane: Lane
 ) -> None:
-    def open_cell(cell: results.Cell) -> None:
-        _forget("data-opening")
-        if cell != report.best.cell:
-            job = Job(work.open_cell, source, choices, report.search, cell)
-            st.session_state["data-opening"] = ((source, choices), job)
-            job.start(lane, still_here())
+    if not (report.search and report.best):
+        return
+    search, best_cell = report.search, report.best.cell
 
-    job: Job[work.Opened] | None = _job_for("data-opening", (source, choices))
+    def open_cell(cell: results.Cell) -> None:
+        _locker().drop_jobs("opening")
+        if cell != best_cell:
+            _start("opening", lane, work.open_cell, source, choices, cell, search)
+
+    job: Job[work.Opened] | None = _locker().jobs.get("opening")
     card = st.container()
     with st.container():
-        opened = _outcome(job) if job else None
+        opened = outcome(job) if job else None
     waiting = bool(job and not (opened or job.refusal or job.interruption))
     shown = opened or report.best
     with card:
@@ -102,30 +123,69 @@ def _show_search(
         show_result("search", "The search, and the final model", shown.frame, choice)
 
 
-def _show_downloads(report: work.Report) -> None:
+def _show_report(
+    source: work.Source, choices: work.Choices, report: work.Report, lane: Lane
+) -> None:
+    show_sentences(report.notes)
+    show_sentences(report.warnings, "warnings")
+    if report.offers_balance:
+        _offer_balance(source)
+    show_result("score", "How well it predicts", report.score)
+    for table in report.tables:
+        _show_table(table)
+    _show_search(source, choices, report, lane)
     with st.container(horizontal=True):
         for name, label in _DOWNLOADS.items():
-            st.download_button(label, report.downloads[name], name, on_click="ignore")
+            unpack = partial(zlib.decompress, report.downloads[name])
+            st.download_button(label, unpack, name, on_click="ignore")
     with st.expander("See the code"):
         st.html(f'<pre class="data-code" tabindex="0">{escape(report.listing)}</pre>')
 
 
+@st.fragment(run_every=30)
+def _watch(locker: Locker) -> None:
+    """Keeps the page from showing a file that is gone.
+
+    After a restart, Streamlit runs a page afresh only if it has a timer such as this one.
+    """
+    if locker.swept:
+        st.rerun()
+
+
 def workbench() -> None:
-    if (source := inputs.source()) is None:
-        _forget("data-reading", "data-training", "data-opening")
+    _show_steps()
+    if (locker := _locker()).files or locker.jobs:
+        _watch(locker)
+
+
+def _show_steps() -> None:
+    pressed = st.session_state.pop("data-pressed", None)
+    if (source := files.source()) is None:
+        _locker().drop_jobs("reading", *_RESULTS)
         return
     if (preview := _preview(source)) is None:
-        _forget("data-training", "data-opening")
+        _locker().drop_jobs(*_RESULTS)
         return
-    _show_sentences(preview.sentences)
-    frame = '<div class="data-preview" tabindex="0" role="group" aria-label="The first rows">'
-    st.html(f"{frame}{preview.head.html()}</div>")
-    choices = inputs.choices(source, preview)
-    lane = SHORT if (choices.sample or preview.rows) <= _SHORT_ROWS else LONG
-    if (report := _report(source, choices, lane)) is None:
-        _forget("data-opening")
+    show_sentences(preview.sentences)
+    _show_table(preview.head, "preview")
+    if (choices := inputs.choices(source, preview)) is None:
+        _locker().drop_jobs(*_RESULTS)
         return
-    _show_sentences(report.notes)
-    show_result("score", "How well it predicts", report.score)
-    _show_search(source, choices, report, lane)
-    _show_downloads(report)
+
+    lane = _lane(source, preview, choices)
+    if not _locker().job("training", (work.report, (source, choices))):
+        _locker().drop_jobs("opening")
+    training = _on_request("training", pressed, lane, work.report, source, choices)
+    comparing = _on_request("comparing", pressed, lane, work.comparison, source, choices)
+    with st.container(horizontal=True):
+        train, compare = partial(_press, "training"), partial(_press, "comparing")
+        st.button("Train and score", type="primary", on_click=train, disabled=not _idle(training))
+        st.button("Compare the three kernels", on_click=compare, disabled=not _idle(comparing))
+    with st.container():
+        report = outcome(training, "training") if training else None
+        if comparison := outcome(comparing, "comparing") if comparing else None:
+            _show_table(comparison.table)
+            shown_below = [*report.notes, *report.warnings] if report else []
+            show_sentences([note for note in comparison.notes if note not in shown_below])
+    if report:
+        _show_report(source, choices, report, lane)

@@ -1,36 +1,50 @@
 """The jobs of this lab. Each reads the table itself, so the server keeps only its bytes."""
 
-from collections.abc import Callable, Iterator
+import zlib
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from pages.course.asking import Refused
 from pages.lab4_your_data import results
+from pages.lab4_your_data.names import shortened, told_apart
+from pages.server.lockers import Upload
 from pages.ui.demo import Frame, ValueTable
-from svm_core import RBF, BeyondPrecision, tables
-from svm_core.analysis import analyse, picture, predictions_csv, python_code
+from svm_core import tables
+from svm_core.analysis import (
+    Settings,
+    analyse,
+    compare,
+    listings,
+    picture,
+    predictions_csv,
+    python_code,
+)
+from svm_core.analysis.run import ReportStage, solvable
 from svm_core.selection.cross_validation import Search
-from svm_core.selection.multiclass import fit_classifier
-from svm_core.tables.labels import could_be_label
+from svm_core.selection.multiclass import Recipe
+from svm_core.selection.settings import with_gamma
+from svm_core.tables.labels import class_order, likely_label
 from svm_core.tables.numbers import DecimalMark
 
-ReportStage = Callable[[float, str], None]
 _PREVIEW_ROWS = 5
 _PREVIEW_COLUMNS = 40
+_MOST_CLASSES_OFFERED = 100
 
 
 @contextmanager
 def _advising() -> Iterator[None]:
     """Only these errors are about the student's table."""
     try:
-        yield
-    except (tables.TableError, BeyondPrecision) as error:
+        with solvable():
+            yield
+    except tables.TableError as error:
         raise Refused(str(error)) from error
 
 
 @dataclass(frozen=True)
 class Source:
-    content: bytes | str = field(repr=False)
+    upload: Upload
     header: bool | None = None
     decimal: DecimalMark | None = None
     sheet: str | None = None
@@ -38,7 +52,7 @@ class Source:
 
     def read(self) -> tables.Table:
         return tables.read_table(
-            self.content,
+            self.upload.content,
             header=self.header,
             decimal=self.decimal,
             sheet=self.sheet,
@@ -52,7 +66,8 @@ class Preview:
     names: list[str]
     label: str  # the column that is the label until the reader chooses another
     usable: list[str]  # the columns that can be features
-    numeric: list[str]  # the columns that are features until the reader chooses others
+    by_default: list[str]  # the columns that are features until the reader chooses others
+    classes: dict[str, list[str]]  # the values of each column that has few
     sentences: list[str]
     head: ValueTable
 
@@ -63,21 +78,26 @@ def preview(source: Source, progress: ReportStage) -> Preview:
     table = source.read()
     shown, rows = table.columns[:_PREVIEW_COLUMNS], len(table.lines)
     cells = [
-        [str(line), *(results.shortened(column.cells[row]) for column in shown)]
+        [str(line), *(shortened(column.cells[row]) for column in shown)]
         for row, line in enumerate(table.lines[:_PREVIEW_ROWS])
     ]
     return Preview(
         rows=rows,
         names=table.names,
-        label=next(filter(could_be_label, table.columns[::-1]), table.columns[-1]).name,
+        label=likely_label(table).name,
         usable=[column.name for column in table.columns if column.can_be_feature],
-        numeric=[column.name for column in table.columns if column.kind == "numbers"],
+        by_default=[column.name for column in table.columns if column.is_feature_by_default],
+        classes={
+            column.name: sorted((cell for cell in seen if not table.is_gap(cell)), key=class_order)
+            for column in table.columns
+            if len(seen := set(column.cells)) <= _MOST_CLASSES_OFFERED
+        },
         sentences=[
             f"Read {rows:,} rows and {len(table.columns):,} columns from {table.source}.",
             *table.notes,
         ],
         head=ValueTable(
-            ["line", *(results.shortened(column.name) for column in shown)],
+            ["line", *told_apart([column.name for column in shown])],
             [["read as", *(column.kind for column in shown)], *cells],
         ),
     )
@@ -86,8 +106,12 @@ def preview(source: Source, progress: ReportStage) -> Preview:
 @dataclass(frozen=True)
 class Choices:
     label: str
-    features: tuple[str, ...] | None  # None for the default ones
+    features: tuple[str, ...] | None = None  # None for the default ones
+    settings: Settings = field(default_factory=Settings)
+    positive: str | None = None
+    test: Source | None = None
     standardise: bool = True
+    balanced: bool = False
     sample: int | None = None
     exact_labels: bool = False
 
@@ -100,12 +124,21 @@ class Opened:
 
 @dataclass(frozen=True)
 class Report:
-    notes: tuple[str, ...]
+    notes: list[str]
+    warnings: tuple[str, ...]
     score: Frame
-    search: Search
-    best: Opened
-    downloads: dict[str, bytes]  # by file name
+    tables: list[ValueTable]
+    search: Search | None
+    best: Opened | None
+    offers_balance: bool
+    downloads: dict[str, bytes]  # by file name, and compressed, since they may never be wanted
     listing: str
+
+
+@dataclass(frozen=True)
+class Comparison:
+    notes: list[str]
+    table: ValueTable
 
 
 def _dataset(source: Source, choices: Choices, progress: ReportStage) -> tables.Dataset:
@@ -114,45 +147,84 @@ def _dataset(source: Source, choices: Choices, progress: ReportStage) -> tables.
         source.read(),
         choices.label,
         choices.features,
+        positive=choices.positive,
         sample=choices.sample,
         exact_labels=choices.exact_labels,
     )
 
 
-@_advising()
-def open_cell(
-    source: Source, choices: Choices, search: Search, cell: results.Cell, progress: ReportStage
-) -> Opened:
-    dataset, standardise = _dataset(source, choices, progress), choices.standardise
-    classifier = fit_classifier(
-        dataset.X,
-        dataset.y,
-        search.Cs[cell[1]],
-        RBF(search.gammas[cell[0]]),
-        standardise=standardise,
-        heartbeat=lambda: progress(0.5, "Training with that cell"),
-    )
-    drawn = picture(dataset, classifier, standardise)
-    return Opened(cell, results.opened_cell(dataset, classifier, drawn, search, cell))
+def _test_rows(dataset: tables.Dataset, choices: Choices) -> tables.MatchedRows | None:
+    with tables.about_the_test_file():
+        return tables.match(dataset, choices.test.read()) if choices.test else None
 
 
 @_advising()
 def report(source: Source, choices: Choices, progress: ReportStage) -> Report:
     dataset = _dataset(source, choices, progress)
-    analysis = analyse(dataset, standardise=choices.standardise, progress=progress)
-    search, (C, gamma) = analysis.search, analysis.search.best
-    cell = search.gammas.index(gamma), search.Cs.index(C)
-    drawn = picture(dataset, analysis.classifier, choices.standardise)
-    best = results.opened_cell(dataset, analysis.classifier, drawn, search, cell)
+    analysis = analyse(
+        dataset,
+        choices.settings,
+        test=_test_rows(dataset, choices),
+        standardise=choices.standardise,
+        balanced=choices.balanced,
+        progress=progress,
+    )
+    classifier, best = analysis.classifier, None
+    drawn = picture(dataset, classifier, choices.standardise)
+    if search := analysis.search:
+        cell = search.gammas.index(search.best[1]), search.Cs.index(search.best[0])
+        frame = results.opened_cell(dataset, classifier, drawn, search, cell, choices.balanced)
+        best = Opened(cell, frame)
+    downloads = {
+        "predictions.csv": predictions_csv(analysis),
+        "model.py": python_code(analysis).encode(),
+        "model_sklearn.py": python_code(analysis, "sklearn").encode(),
+    }
+    shown_elsewhere = {*dataset.table.notes, *analysis.warnings}
     return Report(
-        notes=tuple(note for note in analysis.notes if note not in dataset.table.notes),
+        notes=[note for note in analysis.notes if note not in shown_elsewhere],
+        warnings=analysis.warnings,
         score=results.score(analysis, drawn),
+        tables=results.tables(analysis),
         search=search,
-        best=Opened(cell, best),
-        downloads={
-            "predictions.csv": predictions_csv(analysis),
-            "model.py": python_code(analysis).encode(),
-            "model_sklearn.py": python_code(analysis, "sklearn").encode(),
-        },
+        best=best,
+        offers_balance=analysis.rare_class is not None and not choices.balanced,
+        downloads={name: zlib.compress(content, 1) for name, content in downloads.items()},
         listing=python_code(analysis, preview_rows=3),
     )
+
+
+@_advising()
+def open_cell(
+    source: Source,
+    choices: Choices,
+    cell: results.Cell,
+    search: Search,
+    progress: ReportStage,
+) -> Opened:
+    dataset = _dataset(source, choices, progress)
+    classifier = Recipe(choices.standardise, dataset.categorical, choices.balanced).fit(
+        dataset.X,
+        dataset.y,
+        search.Cs[cell[1]],
+        with_gamma(search.shape, search.gammas[cell[0]]),
+        heartbeat=lambda: progress(0.5, "Training with that cell"),
+    )
+    drawn = picture(dataset, classifier, choices.standardise)
+    frame = results.opened_cell(dataset, classifier, drawn, search, cell, choices.balanced)
+    return Opened(cell, frame)
+
+
+@_advising()
+def comparison(source: Source, choices: Choices, progress: ReportStage) -> Comparison:
+    dataset = _dataset(source, choices, progress)
+    by_kernel = compare(
+        dataset,
+        choices.settings,
+        test=_test_rows(dataset, choices),
+        standardise=choices.standardise,
+        balanced=choices.balanced,
+        progress=progress,
+    )
+    notes = [n for n in listings.comparison_notes(by_kernel) if n not in dataset.table.notes]
+    return Comparison(notes, results.as_table(listings.comparison(by_kernel)))

@@ -40,9 +40,12 @@ class Lane:
         self.threads = ThreadPoolExecutor(at_once, thread_name_prefix="job")
         self.niceness = niceness
         self.minutes = minutes
+        self.waiting: list[Job[Any]] = []
 
 
-# Two lanes, so that one large table does not keep a whole class from its small ones.
+# Separate lanes, so that large tables never keep a class from its small ones.
+GLANCE = Lane(at_once=2, niceness=1, minutes=1)  # reading a small table
+READING = Lane(at_once=1, niceness=10, minutes=5)  # reading a large one
 SHORT = Lane(at_once=2, niceness=4, minutes=5)
 LONG = Lane(at_once=1, niceness=10, minutes=15)
 
@@ -51,11 +54,15 @@ class Job(Generic[T]):
     """`function(*arguments, progress)`. It raises Refused with advice for the student.
 
     Once `done`, exactly one of `result`, `refusal` and `interruption` is set.
+
+    Jobs that make the same call share the first result, so a class that presses one button on one
+    table waits for one analysis. Each can still be stopped without stopping the others.
     """
 
     def __init__(self, function: Callable[..., T], *arguments: Hashable) -> None:
-        self._function, self._arguments = function, arguments
-        self.progress = (0.0, "Waiting for a turn on the server")
+        self.call = (function, arguments)
+        self._lane: Lane | None = None
+        self._progress = (0.0, "Starting")
         self.result: T | None = None
         self.refusal: str | None = None
         self.interruption: str | None = None
@@ -63,14 +70,32 @@ class Job(Generic[T]):
         self._process: subprocess.Popen[bytes] | None = None
         self._lock = threading.Lock()
 
-    def run_here(self) -> None:
-        """For work that takes less time than starting a process."""
-        self._finish(*outcome_of(self._function, *self._arguments, lambda *_: None))
+    @property
+    def progress(self) -> tuple[float, str]:
+        """The fraction done, and the stage."""
+        waiting = list(self._lane.waiting) if self._lane else []
+        if self not in waiting:
+            return self._progress
+        for twin in self._twins():
+            if twin._process and not twin.done.is_set():
+                return twin._progress
+        ahead = len({job.call for job in waiting[: waiting.index(self)]} - {self.call})
+        return 0.0, "Waiting for a turn on the server" + (f", behind {ahead} more" if ahead else "")
 
     def start(self, lane: Lane, wanted: Callable[[], bool] = lambda: True) -> None:
         """`wanted` is asked at every report of progress, from another thread."""
-        _started.add(self)
+        with _registry:
+            _started.add(self)
+        for twin in self._twins():
+            if twin.result is not None:
+                self._finish("result", twin.result)
+                return
+        self._lane = lane
+        lane.waiting.append(self)
         lane.threads.submit(self._run, lane, wanted)
+
+    def _twins(self) -> list["Job[Any]"]:
+        return [job for job in _all_started() if job is not self and job.call == self.call]
 
     def stop(self, why: str = "Cancelled.") -> None:
         self._finish("interruption", why)
@@ -79,10 +104,15 @@ class Job(Generic[T]):
         with self._lock:
             if not self.done.is_set():
                 setattr(self, outcome, value)
-                self._arguments = ()
                 self.done.set()
             if self._process:
                 self._process.kill()
+        self._leave_the_queue()
+
+    def _leave_the_queue(self) -> None:
+        with suppress(ValueError):
+            if self._lane:
+                self._lane.waiting.remove(self)
 
     def _goes_on(self, wanted: Callable[[], bool]) -> bool:
         if not wanted():
@@ -90,6 +120,7 @@ class Job(Generic[T]):
         return not self.done.is_set()
 
     def _run(self, lane: Lane, wanted: Callable[[], bool]) -> None:
+        self._leave_the_queue()
         too_long = f"Stopped at the limit of {lane.minutes:g} minutes. Try fewer rows."
         timer = threading.Timer(60 * lane.minutes, self.stop, [too_long])
         timer.start()
@@ -103,7 +134,6 @@ class Job(Generic[T]):
             self.stop("The work ended unexpectedly. The server may be short of memory.")
 
     def _converse(self, lane: Lane, wanted: Callable[[], bool]) -> None:
-        self.progress, call = (0.0, "Starting"), (self._function, self._arguments)
         with subprocess.Popen(
             [sys.executable, "-m", "pages.server.job_process"],
             stdin=subprocess.PIPE,
@@ -114,21 +144,28 @@ class Job(Generic[T]):
             assert process.stdin
             assert process.stdout
             pipes.lower_priority(process.pid, lane.niceness)
-            pickle.dump(call, process.stdin)
+            pickle.dump(self.call, process.stdin)
             process.stdin.close()
             while self._goes_on(wanted):
                 kind, value = pickle.load(process.stdout)
                 if kind == "progress":
-                    self.progress = value
+                    self._progress = value
                 else:
-                    self._finish(kind, value)
+                    for job in [self, *(self._twins() if kind == "result" else [])]:
+                        job._finish(kind, value)
             process.kill()
 
 
 _started: WeakSet[Job[Any]] = WeakSet()
+_registry = threading.Lock()
+
+
+def _all_started() -> list[Job[Any]]:
+    with _registry:
+        return list(_started)
 
 
 def stop_all() -> None:
     """Python waits for the lanes' threads before it exits."""
-    for job in list(_started):
+    for job in _all_started():
         job.stop("The server was stopped.")

@@ -1,136 +1,119 @@
-"""Score by nested cross-validation, then choose C and gamma once more and fit to every row."""
+"""Score by nested cross-validation, then choose the hyperparameters once more and fit every row."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from svm_core import RBF
-from svm_core.arrays import Indices
+from svm_core import BeyondPrecision, NotSeparable
+from svm_core.analysis.result import Analysis
 from svm_core.selection.cross_validation import (
     FOLDS,
-    NestedScore,
     ReportFraction,
-    Search,
-    confusion_matrix,
     nested_cross_validation,
     portion,
     search,
 )
 from svm_core.selection.folds import classes_by_appearance, smallest_class, value_order
-from svm_core.selection.multiclass import Classifier, fit_classifier
-from svm_core.tables import Dataset
-from svm_core.text.wording import quoted
+from svm_core.selection.multiclass import Recipe
+from svm_core.selection.settings import HYPERPARAMETERS, KernelName, Settings, with_gamma
+from svm_core.tables import Dataset, MatchedRows, TableError
+
+ReportStage = Callable[[float, str], None]
+"""Told the fraction done and the stage, often. It may raise to cancel."""
+
+_TUNED_RBF = Settings()
 
 
-@dataclass(frozen=True, eq=False)
-class Analysis:
-    dataset: Dataset
-    standardised: bool
-    nested: NestedScore
-    search: Search
-    classifier: Classifier
-    """Trained on every row of the data set, with the search's best C and gamma."""
-
-    @property
-    def cv_accuracy(self) -> float:
-        return self.nested.accuracy
-
-    @property
-    def majority_class(self) -> str:
-        return self.dataset.classes[np.bincount(self.dataset.y).argmax()]
-
-    @property
-    def majority_accuracy(self) -> float:
-        """The score of always guessing the commonest class."""
-        return self.dataset.class_counts[self.majority_class] / len(self.dataset.y)
-
-    @property
-    def confusion(self) -> Indices:
-        """True class by held-out prediction; its diagonal makes up `cv_accuracy`."""
-        return confusion_matrix(self.dataset.y, self.nested.predicted)
-
-    @property
-    def notes(self) -> tuple[str, ...]:
-        """The data set's notes, and what a reader of the score should know."""
-        notes = list(self.dataset.notes)
-        if self.search.folds < FOLDS:
-            name, rows = min(self.dataset.class_counts.items(), key=lambda item: item[1])
-            notes.append(
-                f"The class {quoted(name)} has only {rows} rows, so cross-validation used "
-                f"{self.search.folds} folds instead of {FOLDS}."
-            )
-        if self.search.rows < len(self.dataset.y):
-            notes.append(
-                f"Each search for C and gamma used a stratified sample of at most "
-                f"{self.search.rows:,} rows. Training and scoring used all the rows."
-            )
-        if self.cv_accuracy <= self.majority_accuracy:
-            notes.append("The SVM does no better than always guessing the commonest class.")
-        return tuple(notes)
-
-    def summary(self) -> dict[str, object]:
-        """The results as plain values, ready for JSON."""
-        dataset, (C, gamma) = self.dataset, self.search.best
-        return {
-            "rows": len(dataset.y),
-            "label": dataset.label,
-            "features": list(dataset.features),
-            "classes": dataset.class_counts,
-            "cv_accuracy": self.cv_accuracy,
-            "fold_accuracies": list(self.nested.fold_accuracies),
-            "majority_accuracy": self.majority_accuracy,
-            "confusion_matrix": self.confusion.tolist(),
-            "standardised": self.standardised,
-            "kernel": "rbf",
-            "C": C,
-            "gamma": gamma,
-            "support_vectors": int(self.classifier.support.sum()),
-            "search": {
-                "rows": self.search.rows,
-                "folds": self.search.folds,
-                "C": list(self.search.Cs),
-                "gamma": list(self.search.gammas),
-                "accuracy": self.search.accuracy.tolist(),
-            },
-            "rows_left_out": len(dataset.left_out_lines),
-            "lines_left_out": list(dataset.left_out_lines),
-            "columns_left_out": dataset.unused_columns,
-            "sampled_from": dataset.sampled_from,
-            "notes": list(self.notes),
-        }
+def _ignore(fraction: float, stage: str) -> None:
+    """For work whose progress nobody is watching."""
 
 
+@contextmanager
+def solvable() -> Iterator[None]:
+    """These failures of the solver are facts about the table and the settings."""
+    try:
+        yield
+    except (BeyondPrecision, NotSeparable) as error:
+        raise TableError(str(error)) from error
+
+
+@solvable()
 def analyse(
     dataset: Dataset,
+    settings: Settings = _TUNED_RBF,
     *,
+    test: MatchedRows | None = None,
     standardise: bool = True,
-    progress: Callable[[float, str], None] = lambda fraction, stage: None,
+    balanced: bool = False,
+    progress: ReportStage = _ignore,
 ) -> Analysis:
-    """`progress` is told the fraction done and the stage, often, and may raise to cancel."""
+    """The rows of `test` are only predicted, by the final model."""
 
     def stage(name: str, start: float, end: float) -> ReportFraction:
         return portion(lambda fraction: progress(fraction, name), start, end)
 
     # Rows and classes are renumbered by the features' values, so that neither the file's order
     # nor the classes' names can move a row to another fold or break a tie.
-    order = value_order(dataset.X)
+    order = value_order(dataset.X, dataset.y)
     classes = classes_by_appearance(dataset.y[order])
     X, y = dataset.X[order], np.argsort(classes)[dataset.y[order]]
     folds = min(FOLDS, smallest_class(y))
+    recipe = Recipe(standardise, dataset.categorical, balanced)
+    Cs, gammas, shapes = settings.Cs, settings.gammas, settings.shapes
 
     scoring = stage("Scoring on held-out rows", 0.0, 0.7)
-    nested = nested_cross_validation(X, y, standardise=standardise, folds=folds, progress=scoring)
+    nested = nested_cross_validation(
+        X, y, Cs, gammas, shapes=shapes, recipe=recipe, folds=folds, progress=scoring
+    )
     nested = replace(nested, predicted=classes[nested.predicted][np.argsort(order)])
 
-    choosing = stage("Choosing C and gamma", 0.7, 0.95)
-    found = search(X, y, standardise=standardise, folds=folds, progress=choosing)
+    found, (C, gamma), shape = None, nested.choices[0], shapes[0]
+    if settings.searched:
+        choosing = stage("Choosing the hyperparameters", 0.7, 0.95)
+        found = search(
+            X, y, Cs, gammas, shapes=shapes, recipe=recipe, folds=folds, progress=choosing
+        )
+        (C, gamma), shape = found.best, found.shape
 
-    C, gamma = found.best
     fitting = stage("Training on all the rows", 0.95, 1.0)
-    classifier = fit_classifier(
-        dataset.X, dataset.y, C, RBF(gamma), standardise=standardise, heartbeat=partial(fitting, 0)
-    )
+    classifier = recipe.fit(dataset.X, dataset.y, C, with_gamma(shape, gamma), partial(fitting, 0))
     fitting(1.0)
-    return Analysis(dataset, standardise, nested, found, classifier)
+    return Analysis(dataset, settings, recipe, nested, found, classifier, test)
+
+
+def compare(
+    dataset: Dataset,
+    settings: Settings = _TUNED_RBF,
+    *,
+    test: MatchedRows | None = None,
+    standardise: bool = True,
+    balanced: bool = False,
+    progress: ReportStage = _ignore,
+) -> dict[KernelName, Analysis | str]:
+    """Each kernel's analysis on the same folds, or why it has none.
+
+    A value that `settings` fixes holds for every kernel that has it.
+    """
+    results: dict[KernelName, Analysis | str] = {}
+    for position, kernel in enumerate(HYPERPARAMETERS):
+
+        def report(fraction: float, stage: str, k: int = position, name: str = kernel) -> None:
+            progress((k + fraction) / len(HYPERPARAMETERS), f"{stage} ({name})")
+
+        try:
+            results[kernel] = analyse(
+                dataset,
+                settings.for_kernel(kernel),
+                test=test,
+                standardise=standardise,
+                balanced=balanced,
+                progress=report,
+            )
+        except TableError as error:
+            results[kernel] = str(error)
+    if not any(isinstance(result, Analysis) for result in results.values()):
+        raise TableError(results["rbf"])
+    return results

@@ -11,12 +11,13 @@ from functools import partial
 
 import numpy as np
 
-from svm_core import RBF
+from svm_core import RBF, BeyondPrecision, NotSeparable
 from svm_core.arrays import Floats, Indices
 from svm_core.kernels import Kernel
 from svm_core.selection.folds import smallest_class, splits, stratified_sample
-from svm_core.selection.multiclass import fit_classifier, winners
+from svm_core.selection.multiclass import Classifier, OneVsRest, Recipe, fit_classifier, winners
 from svm_core.selection.scaling import fit_scaler
+from svm_core.selection.settings import C_VALUES, gamma_values, with_gamma
 
 ReportFraction = Callable[[float], None]
 """Told the fraction done, often. It may raise to stop the work."""
@@ -24,8 +25,8 @@ ReportFraction = Callable[[float], None]
 FOLDS = 5
 INNER_FOLDS = 3
 SEARCH_ROWS = 500
-C_VALUES = (0.1, 1.0, 10.0, 100.0, 1000.0)
-_GAMMA_FACTORS = (0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
+_PLAIN = Recipe()
+_RBF_ONLY = (RBF(),)
 
 
 def _ignore(fraction: float) -> None:
@@ -70,24 +71,20 @@ def cross_validated_accuracy(X: Floats, y: Indices, C: float, *, standardise: bo
     return float(np.mean(winners(scores) == y))
 
 
-def gamma_values(X: Floats, standardise: bool = True) -> tuple[float, ...]:
-    """Five gammas around the usual one."""
-    usual = usual_gamma(X, standardise)
-    # With many features no row has close neighbours, and a narrow kernel can only memorise.
-    factors = _GAMMA_FACTORS[1:] if X.shape[1] <= 3 else _GAMMA_FACTORS[:-1]
-    return tuple(float(f"{factor * usual:.2g}") for factor in factors)
-
-
 @dataclass(frozen=True, eq=False)
 class Search:
-    """The C by gamma map of an RBF kernel."""
+    """The C by gamma map of one shape of kernel. It lacks any C or gamma that had no solution."""
 
     Cs: tuple[float, ...]
     gammas: tuple[float, ...]
     accuracy: Floats
-    """At [i, j], the cross-validated accuracy of Cs[i] with gammas[j]."""
+    """At [i, j], the cross-validated accuracy of Cs[i] with gammas[j].
+
+    With balanced weights it is the balanced accuracy: the mean of the classes' recalls.
+    """
     rows: int
     folds: int
+    shape: Kernel = _RBF_ONLY[0]
 
     @property
     def best(self) -> tuple[float, float]:
@@ -102,33 +99,70 @@ def search(
     Cs: Sequence[float] = C_VALUES,
     gammas: Sequence[float] | None = None,
     *,
-    standardise: bool = True,
+    shapes: Sequence[Kernel] = _RBF_ONLY,
+    recipe: Recipe = _PLAIN,
     folds: int = FOLDS,
     progress: ReportFraction = _ignore,
 ) -> Search:
-    """Cross-validates every pair, on a stratified sample if there are over SEARCH_ROWS rows."""
+    """Cross-validates every pair for every shape, and returns the map that holds the best.
+
+    It uses a stratified sample if there are over SEARCH_ROWS rows.
+    """
     sample = stratified_sample(y, SEARCH_ROWS, at_least=folds)
     X, y = X[sample], y[sample]
-    Cs = sorted(Cs)
-    gammas = sorted(gamma_values(X, standardise) if gammas is None else gammas)
-    correct = np.zeros((len(Cs), len(gammas)))
-    done = 0
-    for train, test in splits(y, folds):
+    points = recipe.encoder(X).transform(X)
+    maps, failures = [], []
+    for k, shape in enumerate(shapes):
+        this_shape = portion(progress, k / len(shapes), (k + 1) / len(shapes))
+        tried = sorted(gamma_values(points, shape) if gammas is None else gammas)
+        try:
+            maps.append(_map(X, y, sorted(Cs), tried, shape, recipe, folds, this_shape))
+        except (BeyondPrecision, NotSeparable) as failure:
+            failures.append(failure)
+    if not maps:
+        raise failures[0]
+    return max(maps, key=lambda found: found.accuracy.max())
+
+
+def _map(
+    X: Floats,
+    y: Indices,
+    Cs: list[float],
+    gammas: list[float],
+    shape: Kernel,
+    recipe: Recipe,
+    folds: int,
+    progress: ReportFraction,
+) -> Search:
+    correct = np.zeros((len(Cs), len(gammas), len(y)), dtype=bool)
+    solvable = [len(Cs)] * len(gammas)  # for each gamma, how many of the Cs
+    failures = []
+    for fold, (train, test) in enumerate(splits(y, folds)):
+        encoder = recipe.encoder(X[train])
+        points, held_out = encoder.transform(X[train]), encoder.transform(X[test])
         for j, gamma in enumerate(gammas):
-            classifier = None  # Each solution starts the next: it stays feasible as C grows.
-            for i, C in enumerate(Cs):
-                classifier = fit_classifier(
-                    X[train],
-                    y[train],
-                    C,
-                    RBF(gamma),
-                    standardise=standardise,
-                    warm_start=classifier,
-                    heartbeat=partial(progress, done / (folds * correct.size)),
-                )
-                correct[i, j] += np.sum(classifier.predict(X[test]) == y[test])
-                done += 1
-    return Search(tuple(Cs), tuple(gammas), correct / len(y), len(y), folds)
+            heartbeat = partial(progress, (fold + j / len(gammas)) / folds)
+            kernel = with_gamma(shape, gamma)
+            trainer = OneVsRest(points, y[train], kernel, recipe.balanced, heartbeat)
+            for i, C in enumerate(Cs[: solvable[j]]):
+                try:
+                    classifier = Classifier(encoder, trainer.machines(C))
+                except (BeyondPrecision, NotSeparable) as failure:
+                    failures.append(failure)
+                    solvable[j] = i  # A larger C is harder still.
+                    break
+                scores = classifier.scores_at(held_out, classifier.points)
+                correct[i, j, test] = winners(scores) == y[test]
+    if not (kept := [j for j, count in enumerate(solvable) if count]):
+        raise failures[0]
+    correct = correct[: min(filter(None, solvable)), kept]
+    if recipe.balanced:
+        recalls = [correct[..., y == k].mean(axis=-1) for k in np.unique(y)]
+        accuracy = np.mean(recalls, axis=0).round(12)  # so that a tie stays a tie
+    else:
+        accuracy = correct.mean(axis=-1)
+    kept_gammas = tuple(gammas[j] for j in kept)
+    return Search(tuple(Cs[: len(correct)]), kept_gammas, accuracy, len(y), folds, shape)
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,39 +181,37 @@ def nested_cross_validation(
     Cs: Sequence[float] = C_VALUES,
     gammas: Sequence[float] | None = None,
     *,
-    standardise: bool = True,
+    shapes: Sequence[Kernel] = _RBF_ONLY,
+    recipe: Recipe = _PLAIN,
     folds: int = FOLDS,
     progress: ReportFraction = _ignore,
 ) -> NestedScore:
-    """How well "search, then fit with the best pair" does on rows that it never saw."""
+    """How well "search, then fit with the best pair" does on rows that it never saw.
+
+    With only one candidate there is no search, and this is plain cross-validation.
+    """
+    gammas = (1.0,) if shapes[0].is_linear else gammas
     predicted = np.empty_like(y)
     accuracies, choices = [], []
     for fold, (train, test) in enumerate(splits(y, folds)):
         this_fold = portion(progress, fold / folds, (fold + 1) / folds)
-        C, gamma = search(
-            X[train],
-            y[train],
-            Cs,
-            gammas,
-            standardise=standardise,
-            folds=min(INNER_FOLDS, smallest_class(y[train])),
-            progress=this_fold,
-        ).best
-        classifier = fit_classifier(
-            X[train],
-            y[train],
-            C,
-            RBF(gamma),
-            standardise=standardise,
-            heartbeat=partial(this_fold, 1.0),
-        )
+        if gammas and len(Cs) == len(gammas) == len(shapes) == 1:
+            C, gamma, shape, done = Cs[0], gammas[0], shapes[0], 0.0
+        else:
+            found = search(
+                X[train],
+                y[train],
+                Cs,
+                gammas,
+                shapes=shapes,
+                recipe=recipe,
+                folds=min(INNER_FOLDS, smallest_class(y[train])),
+                progress=this_fold,
+            )
+            (C, gamma), shape, done = found.best, found.shape, 1.0
+        kernel = with_gamma(shape, gamma)
+        classifier = recipe.fit(X[train], y[train], C, kernel, partial(this_fold, done))
         predicted[test] = classifier.predict(X[test])
         accuracies.append(float(np.mean(predicted[test] == y[test])))
         choices.append((C, gamma))
     return NestedScore(predicted, float(np.mean(predicted == y)), tuple(accuracies), tuple(choices))
-
-
-def confusion_matrix(y: Indices, predicted: Indices) -> Indices:
-    """At [i, j], the number of rows of class i that were predicted to be class j."""
-    classes = max(y.max(), predicted.max()) + 1
-    return np.bincount(y * classes + predicted, minlength=classes**2).reshape(classes, classes)

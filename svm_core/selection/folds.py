@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from svm_core.arrays import Floats, Indices, Mask
+
+_LARGE_ODD_NUMBER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def stratified_folds(y: Indices, folds: int = 5) -> Indices:
@@ -42,9 +45,30 @@ def smallest_class(y: Indices) -> int:
     return int(np.unique(y, return_counts=True)[1].min())
 
 
-def value_order(X: Floats) -> Indices:
-    """An order of the rows that does not depend on how the file happened to be sorted."""
-    return np.lexsort(X.T)
+def value_order(X: Floats, y: Indices) -> Indices:
+    """An order of the rows that the file's own arrangement has no part in.
+
+    It is the same however the rows and columns are ordered, the classes named or the features
+    scaled. Each row gets a fingerprint from its cells' ranks. So that it matters which column a
+    rank is in, the columns get fingerprints from the rows in turn.
+    """
+    ranks = np.column_stack([np.unique(column, return_inverse=True)[1] for column in X.T])
+    cells = _scrambled(ranks.astype(np.uint64))
+    rows = np.zeros(len(X), dtype=np.uint64)
+    for _ in range(2):
+        classes = np.zeros(y.max() + 1, dtype=np.uint64)
+        np.add.at(classes, y, _scrambled(rows))
+        columns = _scrambled(cells + rows[:, None]).sum(axis=0)
+        rows = _scrambled(cells + columns).sum(axis=1) + classes[y]
+    return np.argsort(rows, kind="stable")
+
+
+def _scrambled(numbers: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    """A hash of each: the product wraps round, and the shift feeds high bits back to low ones."""
+    for _ in range(2):
+        numbers = (numbers + np.uint64(1)) * _LARGE_ODD_NUMBER
+        numbers ^= numbers >> np.uint64(32)
+    return numbers
 
 
 def classes_by_appearance(y: Indices) -> Indices:

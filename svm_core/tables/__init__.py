@@ -4,6 +4,7 @@ table = read_table(Path("birds.csv").read_bytes())
 dataset = choose(table, label="species")
 """
 
+from svm_core.tables.columns import Column
 from svm_core.tables.dataset import Dataset, choose
 from svm_core.tables.labels import MAX_CLASSES, MIN_CLASS_ROWS
 from svm_core.tables.limits import (
@@ -14,7 +15,8 @@ from svm_core.tables.limits import (
     TableError,
     TooManyRows,
 )
-from svm_core.tables.table import Column, Table, read_table
+from svm_core.tables.matching import MatchedRows, about_the_test_file, match
+from svm_core.tables.table import Table, read_table
 
 __all__ = [
     "MAX_BYTES",
@@ -25,9 +27,12 @@ __all__ = [
     "AmbiguousNumbers",
     "Column",
     "Dataset",
+    "MatchedRows",
     "Table",
     "TableError",
     "TooManyRows",
+    "about_the_test_file",
     "choose",
+    "match",
     "read_table",
 ]

@@ -1,8 +1,10 @@
 """How large a table may be, and the ways in which one is refused."""
 
 MAX_BYTES = 20_000_000
-MAX_COLUMNS = 1_000
-MAX_CELLS = 2_000_000
+MAX_LINES = 1_000_000
+MAX_COLUMNS = 3_000
+MAX_CELLS = 10_000_000
+MAX_WORKBOOK_CELLS = 2_000_000
 MAX_UNPACKED_BYTES = 100_000_000
 
 
@@ -24,11 +26,14 @@ class TooManyRows(TableError):
         )
 
 
-def check_size(columns: int, cells: int) -> None:
-    if columns > MAX_COLUMNS:
-        raise TableError(f"The table has more than {MAX_COLUMNS:,} columns, which is the limit.")
-    if cells > MAX_CELLS:
-        raise TableError(
-            f"The table has more than {MAX_CELLS:,} cells, which is the limit. "
-            "Save fewer rows or columns."
-        )
+def check_size(rows: int = 0, columns: int = 0) -> None:
+    for size, limit, unit in [
+        (rows, MAX_LINES, "rows"),
+        (columns, MAX_COLUMNS, "columns"),
+        (rows * columns, MAX_CELLS, "cells"),
+    ]:
+        if size > limit:
+            raise TableError(
+                f"The table has more than {limit:,} {unit}, which is the limit. "
+                "Save fewer rows or columns."
+            )

@@ -8,7 +8,6 @@ import math
 import re
 import unicodedata
 from dataclasses import dataclass
-from itertools import chain
 from typing import Literal
 
 import numpy as np
@@ -51,6 +50,11 @@ def is_number(cell: str) -> bool:
     return any(map(math.isfinite, _readings(cell)))
 
 
+def plain_value(cell: str) -> float:
+    """With a decimal point. NaN if it is not a number."""
+    return _readings(cell)[0]
+
+
 def _readings(cell: str) -> tuple[float, float]:
     """The value with a decimal point and with a decimal comma; NaN where it has none."""
     if len(cell) > _LONGEST_NUMBER:
@@ -80,9 +84,9 @@ class Readings:
 
     @classmethod
     def of(cls, cells: tuple[str, ...]) -> "Readings":
-        distinct = {cell: _readings(cell) for cell in set(cells)}
-        both = np.fromiter(chain.from_iterable(map(distinct.__getitem__, cells)), float)
-        both = both.reshape(-1, 2)
+        distinct = {cell: place for place, cell in enumerate(set(cells))}
+        places = np.fromiter(map(distinct.__getitem__, cells), np.intp, len(cells))
+        both = np.array([_readings(cell) for cell in distinct]).reshape(-1, 2)[places]
         # Dollars and euros are not one measurement.
         mixed_currencies = len(set(_CURRENCY.findall("".join(distinct)))) > 1
         both[np.isinf(both) | mixed_currencies] = np.nan

@@ -12,11 +12,19 @@ import zlib
 from collections import Counter
 from xml.parsers import expat
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
-from svm_core.tables.grid import Grid, Row, filled_rows
-from svm_core.tables.limits import MAX_CELLS, MAX_COLUMNS, MAX_UNPACKED_BYTES, TableError
+from svm_core.tables.grid import Grid, Row, as_cell, filled_rows
+from svm_core.tables.limits import MAX_COLUMNS, MAX_UNPACKED_BYTES, MAX_WORKBOOK_CELLS, TableError
 from svm_core.text.wording import listed, quoted
+
+_Place = tuple[int, int]  # a row and a column, counted from 0
 
 _ZIP = b"PK\x03\x04"
 _OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"
@@ -26,6 +34,7 @@ _MAX_PARTS = 2_000
 _DAMAGE = (
     CalamineError,
     EOFError,
+    OSError,
     RuntimeError,
     ValueError,
     expat.ExpatError,
@@ -66,17 +75,18 @@ def _largest_sheet(workbook: CalamineWorkbook, wanted: str | None) -> Grid:
         raise TableError(
             f"There is no sheet {quoted(wanted)}. The workbook has {listed(map(quoted, names))}."
         )
+    if not names:
+        raise TableError("The workbook has no visible sheet of cells.")
     sheets = [
-        workbook.get_sheet_by_name(name, load_merged_cells=False)
+        workbook.get_sheet_by_name(name, load_merged_cells=True)
         for name in (names if wanted is None else [wanted])
     ]
     sheet = max(sheets, key=lambda each: each.height * each.width)
     if sheet.start is None:
         raise TableError(f"The sheet {quoted(sheet.name)} is empty.")
-    rows = (
-        Row(line, [_as_text(cell) for cell in cells])
-        for line, cells in enumerate(sheet.to_python(), start=sheet.start[0] + 1)
-    )
+    cells = _cells(sheet)
+    _fill_merged(cells, sheet.start, sheet.merged_cell_ranges)
+    rows = (Row(line, row) for line, row in enumerate(cells, start=sheet.start[0] + 1))
     others = [quoted(other.name) for other in sheets if other is not sheet and other.start]
     note = f"Read the largest sheet, {quoted(sheet.name)}, and not {listed(others)}."
     return Grid(
@@ -87,10 +97,32 @@ def _largest_sheet(workbook: CalamineWorkbook, wanted: str | None) -> Grid:
     )
 
 
-def _as_text(cell: object) -> str:
-    if isinstance(cell, bool):
-        return str(cell).upper()
-    return repr(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
+def _cells(sheet: CalamineSheet) -> list[list[str]]:
+    try:
+        return [[as_cell(value) for value in row] for row in sheet.to_python()]
+    except BaseException as error:
+        # A panic in calamine's Rust arrives as a class that cannot be imported.
+        if not (isinstance(error, OverflowError) or type(error).__name__ == "PanicException"):
+            raise
+        raise TableError(
+            f"The sheet {quoted(sheet.name)} has a number too large for its cell's date or time "
+            "format. Format that column as numbers, or save the sheet as CSV."
+        ) from error
+
+
+def _fill_merged(
+    cells: list[list[str]], corner: _Place, merged: list[tuple[_Place, _Place]]
+) -> None:
+    """A cell that is merged over several rows belongs to each of them."""
+    allowance = MAX_WORKBOOK_CELLS
+    for (top, left), (bottom, _) in merged:
+        first, column = top - corner[0], left - corner[1]
+        if 0 <= first < len(cells) and 0 <= column < len(cells[first]):
+            covered = cells[first : bottom - corner[0] + 1]
+            if (allowance := allowance - len(covered)) < 0:
+                raise ValueError("merged cells overlap")
+            for row in covered:
+                row[column] = cells[first][column]
 
 
 def _surveyed(data: bytes) -> io.BytesIO:
@@ -156,8 +188,10 @@ class _Survey:
                 self.row, self.column = int(attributes.get("r", self.row + 1)), 0
             case "si":
                 self.text.clear()
-            case "sst" if int(attributes.get("uniqueCount", 0)) > MAX_CELLS:
-                raise TableError(f"The workbook declares more than {MAX_CELLS:,} different texts.")
+            case "sst" if int(attributes.get("uniqueCount", 0)) > MAX_WORKBOOK_CELLS:
+                raise TableError(
+                    f"The workbook declares more than {MAX_WORKBOOK_CELLS:,} different texts."
+                )
 
     def _close(self, tag: str) -> None:
         match tag.rpartition(":")[2]:
@@ -178,10 +212,13 @@ class _Survey:
 
     def _count_cell(self) -> None:
         self.height, self.width = max(self.height, self.row), max(self.width, self.column)
-        if self.width > MAX_COLUMNS or self.earlier_cells + self.height * self.width > MAX_CELLS:
+        if (
+            self.width > MAX_COLUMNS
+            or self.earlier_cells + self.height * self.width > MAX_WORKBOOK_CELLS
+        ):
             raise TableError(
                 f"The cell in row {self.row:,}, column {self.column:,} takes the workbook past "
-                f"the limit of {MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells. "
+                f"the limit of {MAX_COLUMNS:,} columns and {MAX_WORKBOOK_CELLS:,} cells. "
                 "Delete what lies outside the table, or save the rows that you need as CSV."
             )
 

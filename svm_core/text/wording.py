@@ -3,11 +3,17 @@
 from collections.abc import Iterable
 
 _LONGEST_QUOTE = 40
+_LONGEST_NAME = 200
 _LONGEST_LIST = 8
 
 
-def quoted(text: str) -> str:
-    return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[:_LONGEST_QUOTE]}..."'
+def quoted(text: str, longest: int = _LONGEST_QUOTE) -> str:
+    return f'"{text}"' if len(text) <= longest else f'"{text[:longest]}..."'
+
+
+def named(name: str) -> str:
+    """The name of a class or a column, whose last word may be what tells it from another."""
+    return quoted(name, _LONGEST_NAME)
 
 
 def counted(number: int, noun: str) -> str:

@@ -14,15 +14,12 @@ import time
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from svm_core import RBF
 from svm_core.analysis import analyse, picture, predictions_csv, python_code
-from svm_core.selection.cross_validation import (
-    C_VALUES,
-    FOLDS,
-    INNER_FOLDS,
-    SEARCH_ROWS,
-    gamma_values,
-)
+from svm_core.selection.cross_validation import FOLDS, INNER_FOLDS, SEARCH_ROWS
 from svm_core.selection.folds import splits, stratified_sample
+from svm_core.selection.scaling import fit_scaler
+from svm_core.selection.settings import C_VALUES, gamma_values
 from svm_core.tables import choose, read_table
 
 FEATURES = 8
@@ -57,7 +54,7 @@ def scikit_learn(X, y):
     def tuned(X, y, folds):
         sample = stratified_sample(y, SEARCH_ROWS)
         model = make_pipeline(StandardScaler(), SVC())
-        grid = {"svc__C": C_VALUES, "svc__gamma": gamma_values(X)}
+        grid = {"svc__C": C_VALUES, "svc__gamma": gamma_values(fit_scaler(X).transform(X), RBF())}
         found = GridSearchCV(model, grid, cv=folds, refit=False).fit(X[sample], y[sample])
         return model.set_params(**found.best_params_).fit(X, y)
 

@@ -3,12 +3,20 @@ import json
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import serious_violations
-from tests.browser.uploading import CLASSES, awkward_file, download, train, upload
+from tests.browser.uploading import CLASSES, awkward_file, download, drawn_card, train, upload
 from tests.browser.visitor import TO_PIXELS
-from tests.servers import ROOT
+from tests.servers import ROOT, Server
+
+# A server with room for 5 kB of uploads.
+SMALL_SERVER = (
+    sys.executable,
+    "-c",
+    "from pages.server import uploads; uploads.TOTAL_BYTES = 5000; import pages.commands.__main__",
+)
 
 
 def test_an_awkward_file_reaches_a_plot_and_downloads_that_agree(visitor, new_visitor, server):
@@ -18,7 +26,7 @@ def test_an_awkward_file_reaches_a_plot_and_downloads_that_agree(visitor, new_vi
     card = train(page)
     expect(card.locator(".main .graph")).to_contain_text("Länge <img src=x>")
     expect(card.locator("table")).to_contain_text(CLASSES[1][:30])
-    expect(page.get_by_text("Left out 1 row with a missing value")).to_be_visible()
+    expect(page.get_by_text("Filled 1 gap")).to_be_visible()
     expect(page.get_by_test_id("stMain").locator("img")).to_have_count(0)
     assert serious_violations(page) == []
     assert page.url == f"{server.url}/your-data"
@@ -33,10 +41,11 @@ def test_an_awkward_file_reaches_a_plot_and_downloads_that_agree(visitor, new_vi
     elsewhere = new_visitor(server).open("your-data")
     expect(elsewhere.locator(".data-preview")).to_contain_text("Adelie")
 
-    page.locator('a[rel="prev"]').click()
-    visitor.wait_for("tuning")
-    page.locator('a[rel="next"]').click()
-    expect(card.locator("table")).to_contain_text(CLASSES[1][:30])
+    sidebar = page.get_by_test_id("stSidebar")
+    sidebar.get_by_role("link", name="Home").click()
+    visitor.wait_for("")
+    sidebar.get_by_role("link", name="Your data").click()
+    expect(drawn_card(page, "score").locator("table")).to_contain_text(CLASSES[1][:30])
     page.get_by_role("button", name="Remove the file").click()
     expect(card).to_have_count(0)
     expect(page.locator(".data-preview")).to_have_count(0)
@@ -48,8 +57,7 @@ def test_a_cell_of_the_map_opens_by_a_click_or_from_the_lists(visitor):
     expect(page.locator(".data-preview")).to_contain_text("Länge")
     train(page)
     code = download(page, "Download the code").read_bytes()
-    card = page.locator('[data-still="search"][data-drawn]')
-    card.scroll_into_view_if_needed()
+    card = drawn_card(page, "search")
     boundary, sentence = card.locator(".side .scatterlayer"), card.locator(".sentence")
     expect(sentence).to_contain_text("The final model")
     best = boundary.inner_html()
@@ -87,3 +95,40 @@ def test_long_work_shows_progress_leaves_demos_live_and_can_be_cancelled(
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator(".data-refusal")).to_have_text("Cancelled.")
     expect(page.get_by_role("button", name="Train and score")).to_be_enabled()
+
+
+@pytest.mark.slow
+def test_a_chosen_model_a_test_file_a_full_server_and_a_restart(new_visitor):
+    rows = [f"{k * 7 % 40 / 10} {'ab'[k % 2]} {'rare' if k < 6 else 'usual'}\n" for k in range(40)]
+    with Server(command=SMALL_SERVER) as server:
+        page = new_visitor(server).open("your-data")
+        upload(page, b"1,2\n" * 2000)
+        expect(page.locator(".data-refusal")).to_contain_text("no room for this file")
+        upload(page, "".join(rows).encode())
+        page.locator("summary", has_text="Choose the model").click()
+        page.locator("label", has_text="Test on a second file").click()
+        test = {"name": "held.txt", "mimeType": "text/plain", "buffer": "".join(rows[:9]).encode()}
+        page.locator('input[type="file"]').nth(1).set_input_files(test)
+        expect(page.get_by_role("button", name="Remove the test file")).to_be_visible()
+
+        box = page.get_by_role("textbox", name="C", exact=True)
+        box.fill("-1")
+        box.blur()
+        expect(page.locator(".data-refusal")).to_contain_text("C must be above 0")
+        box.fill("1/100")
+        box.blur()
+        card = train(page)
+        expect(card).to_contain_text("RBF kernel with C = 0.01")
+        expect(card).to_contain_text("Test accuracy33.3%")
+        page.get_by_role("button", name="Train again with balanced weights").click()
+        expect(page.locator(".data-warnings")).to_contain_text("have balanced weights")
+        page.get_by_role("button", name="Compare the three kernels").click()
+        table = page.get_by_role("group", name="The kernels on the same folds")
+        expect(table).to_contain_text("C0.010.010.01", timeout=90_000)
+        assert serious_violations(page) == []
+
+        server.restart()
+        expect(page.locator(".data-refusal")).to_contain_text("Upload the file again")
+        expect(page.get_by_text("table.csv")).to_have_count(0)
+        upload(page, "".join(rows).encode())
+        expect(page.locator(".data-preview")).to_contain_text("rare")

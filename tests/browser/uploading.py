@@ -26,8 +26,14 @@ def upload(page, content, name="table.csv"):
 def train(page):
     """Returns the card with the score, once its picture is drawn."""
     page.get_by_role("button", name="Train and score").click()
-    card = page.locator('[data-still="score"][data-drawn]')
-    expect(card).to_be_visible(timeout=90_000)
+    return drawn_card(page, "score")
+
+
+def drawn_card(page, name):
+    """A picture is drawn only when it comes near the screen."""
+    card = page.locator(f'[data-still="{name}"]')
+    card.locator(".main").evaluate("main => main.scrollIntoView({block: 'center'})", timeout=90_000)
+    expect(card).to_have_attribute("data-drawn", "")
     return card
 
 

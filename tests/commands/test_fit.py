@@ -1,7 +1,11 @@
+import errno
 import json
+import re
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
+from sklearn.svm import SVC
 
 from pages.commands.fit import fit
 from svm_core import MAX_ROWS
@@ -30,13 +34,67 @@ def test_json_is_one_object_and_the_same_for_a_workbook(run):
 
 
 def test_the_plain_report_and_the_downloads(run, tmp_path):
-    text = as_csv(row[::-1] for row in [HEADER, *ROWS, ["", 1, "cat"]])
+    text = as_csv(row[::-1] for row in [HEADER, *ROWS, [2, 1, ""]])
     result = run(text, "--label", "kind", "--predictions", "out.csv", "--code", "out.py")
     assert result.exit_code == 0
-    for part in ["6 used, 1 left out", "Accuracy  100.0%", "Baseline  50.0%", "line 8"]:
+    for part in [
+        "6 used, 1 left out",
+        "Accuracy  100.0%",
+        "Training  100.0% (6 of 6 rows)",
+        "line 8",
+    ]:
         assert part in result.stdout
     assert len((tmp_path / "out.csv").read_text(encoding="utf-8").splitlines()) == 7
     assert "CLASSES = ['cat', 'dog']" in (tmp_path / "out.py").read_text(encoding="utf-8")
+
+
+def test_a_fixed_model_is_tested_on_a_second_file(run, tmp_path):
+    header, *rows = blobs(classes="abc", each=20)
+    (tmp_path / "test").write_text(as_csv(row[::-1] for row in [header, *rows[1::2]]))
+    options = "--kernel poly --C 0.01 --gamma 0.001 --degree 2 --coef0 1 --positive b --test test"
+    printed = run(as_csv([header, *rows[::2]]), *options.split(), "--no-standardise", "--json")
+    result = json.loads(printed.stdout)
+    X, y = np.array([row[:2] for row in rows]), np.array([row[2] == "b" for row in rows])
+    oracle = SVC(kernel="poly", C=0.01, gamma=0.001, degree=2, coef0=1).fit(X[::2], y[::2])
+    assert result["training_accuracy"] == oracle.score(X[::2], y[::2])
+    assert result["test_accuracy"] == oracle.score(X[1::2], y[1::2])
+    assert result["support_vectors"] == len(oracle.support_)
+    assert (result["searched"], result["search"]) == ([], None)
+
+
+def test_the_kernels_side_by_side(run):
+    printed = run(CLEAN, "--compare", "--C", "inf", "--degree", "2").stdout
+    assert re.search(r"kernel +linear +polynomial +RBF", printed)
+    assert re.search(r"C +inf +inf +inf", printed)
+    result = json.loads(run(CLEAN, "--compare", "--C", "inf", "--degree", "2", "--json").stdout)
+    assert [each["C"] for each in result.values()] == ["inf"] * 3
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--kernel linear --gamma 1", "linear kernel has no gamma"),
+        ("--degree 2", "rbf kernel has no degree"),
+        ("--C nan", "C must be above 0"),
+        ("--gamma inf", "gamma must be a finite number"),
+        ("--compare --code out.py", "--compare fits three kernels"),
+    ],
+)
+def test_settings_that_make_no_sense_are_refused(run, options, cause):
+    result = run(CLEAN, *options.split())
+    assert result.exit_code == 2
+    assert cause in result.stderr
+
+
+def test_a_full_disk_leaves_no_file_in_the_way(run, tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    result = run(CLEAN, "--C", "1", "--gamma", "1", "--predictions", "out.csv", "--code", "out.py")
+    assert result.exit_code == 1
+    assert "No space left" in result.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["data"]
 
 
 def test_labels_cannot_drive_the_terminal_or_break_it(run):

@@ -68,3 +68,15 @@ def test_the_time_limit_is_named():
 
 def test_a_process_that_dies_is_reported(lane):
     assert "unexpectedly" in finished(Job(work.die), lane).interruption
+
+
+def test_jobs_that_make_the_same_call_share_one_process(lane):
+    blocker, _ = running(lane)
+    first, cancelled, second, late = (Job(work.process_id) for _ in range(4))
+    for job in (first, cancelled, second):
+        job.start(lane)
+    cancelled.stop()
+    blocker.stop()
+    assert second.done.wait(60)
+    assert first.result == second.result == finished(late, lane).result
+    assert (cancelled.result, cancelled.interruption) == (None, "Cancelled.")

@@ -7,12 +7,19 @@ import sys
 
 import numpy as np
 import pytest
+from sklearn.compose import make_column_transformer
 from sklearn.decomposition import PCA
+from sklearn.impute import SimpleImputer
+from sklearn.model_selection import PredefinedSplit, cross_val_predict
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
+from sklearn.svm import SVC
 
-from svm_core.analysis import analyse, picture, predictions_csv, python_code
+from svm_core.analysis import Settings, analyse, picture, predictions_csv, python_code
+from svm_core.selection.folds import stratified_folds, value_order
 from svm_core.selection.multiclass import winners
-from svm_core.tables import choose, read_table
-from tests.svm_core.tables.samples import as_csv, blobs
+from svm_core.tables import TableError, choose, match, read_table
+from tests.svm_core.tables.samples import as_csv, blobs, noted
 
 AWKWARD_CLASSES = ("=1+1", 'a""" + str(1 / 0) + """\\', "-1")
 AWKWARD_NAMES = ["@SUM(A1)", "$C ${gamma} '); raise #", "größe;=1+1", "+kind"]
@@ -22,8 +29,26 @@ def analyse_rows(rows, **options):
     return analyse(choose(read_table(as_csv(rows))), **options)
 
 
+def passengers(rows, seed):
+    """Free text, categories, a truth value and gaps. The last port is too rare for every fold."""
+    rng = np.random.default_rng(seed)
+    table = [["name", "sex", "age", "alone", "port", "fate"]]
+    for row in range(rows):
+        sex, age = rng.choice(["female", "male"]), round(rng.uniform(1, 70), 1)
+        lives = 2 * (sex == "female") - age / 30 + rng.normal() > 0.7
+        port = f"port {seed}" if row == 0 else rng.choice(["C", "Q", "S", "S", "S", "?"])
+        age = "" if row % 5 == 1 else age
+        table.append([f"P. {row}", sex, age, row % 3 == 0, port, "lived" if lives else "died"])
+    return read_table(as_csv(table))
+
+
 @functools.cache
 def example(name):
+    if name in ("linear", "poly"):
+        dataset = choose(passengers(80, seed=1))
+        settings = Settings("poly", 0.5, 0.3, 2, 1).for_kernel(name)
+        test = match(dataset, passengers(30, seed=2))
+        return analyse(dataset, settings, test=test, balanced=name == "poly")
     if name == "awkward":
         return analyse_rows([AWKWARD_NAMES, *blobs(AWKWARD_CLASSES, features=3, each=4)[1:]])
     if name == "unscaled":
@@ -56,10 +81,65 @@ def test_neither_the_order_of_rows_nor_the_names_of_classes_matter():
     assert np.array_equal(changed.classifier.support[::-1], original.classifier.support)
 
 
+def test_the_order_of_columns_does_not_matter():
+    swapped = analyse_rows([second, first, label] for first, second, label in blobs())
+    assert np.array_equal(swapped.nested.predicted, example("plain").nested.predicted)
+    assert np.array_equal(swapped.search.accuracy, example("plain").search.accuracy)
+
+
+@pytest.mark.parametrize("name", ["linear", "poly"])
+def test_gaps_and_categories_are_learned_inside_each_fold_as_in_a_pipeline(name):
+    analysis = example(name)
+    dataset, kernel = analysis.dataset, analysis.classifier.kernel
+    assert (dataset.features, dataset.categorical) == (("sex", "age", "alone", "port"), (0, 3))
+    numbers = make_pipeline(SimpleImputer(strategy="median"), StandardScaler())
+    words = make_pipeline(
+        SimpleImputer(strategy="most_frequent"), OneHotEncoder(handle_unknown="ignore")
+    )
+    weights = "balanced" if analysis.recipe.balanced else None
+    oracle = make_pipeline(
+        make_column_transformer((numbers, [1, 2]), (words, [0, 3]), sparse_threshold=0),
+        SVC(kernel=name, C=0.5, tol=1e-9, class_weight=weights, **kernel.parameters),
+    )
+    order = value_order(dataset.X, dataset.y)
+    X, y = dataset.X[order], dataset.y[order]
+    held_out = cross_val_predict(oracle, X, y, cv=PredefinedSplit(stratified_folds(y)))
+    assert np.array_equal(analysis.nested.predicted[order], held_out)
+    expected = oracle.fit(X, y).decision_function(analysis.test.X)
+    np.testing.assert_allclose(analysis.test_scores[:, 0], expected, atol=1e-4)
+    assert analysis.summary()["test_accuracy"] == oracle.score(analysis.test.X, analysis.test.y)
+    if name == "linear":
+        weights = analysis.weights["lived"]
+        assert list(weights)[:4] == ["age", "alone", "sex = female", "sex = male"]
+        np.testing.assert_allclose(list(weights.values()), oracle[-1].coef_[0], atol=1e-4)
+
+
+def test_more_support_vectors_than_libsvm_are_explained():
+    rows = [["x1", "x2", "kind"], *([x1, x2 + 0.5, x1] for x1 in (0, 2) for x2 in range(4))]
+    analysis = analyse_rows(rows, settings=Settings("linear", C=100))
+    oracle = SVC(kernel="linear", C=100).fit(analysis.classifier.points, analysis.dataset.y)
+    assert analysis.classifier.support.sum() == 8 > len(oracle.support_)
+    assert noted(analysis, "least norm", "fewer support vectors")
+    assert not noted(example("plain"), "least norm")
+
+
+def test_a_rare_class_is_pointed_out_and_weights_find_it():
+    dataset = choose(read_table(as_csv(blobs(["b", "a", "b", "b", "b"], each=8))))
+    plain, weighted = (analyse(dataset, Settings(C=0.1), balanced=b) for b in (False, True))
+    assert noted(plain, '"a" is rare', "found 0 of its 8 rows")
+    assert (plain.summary()["recall"]["a"], plain.summary()["precision"]["a"]) == (0, None)
+    assert weighted.summary()["recall"]["a"] > 0.5
+
+
+def test_a_hard_margin_that_does_not_exist_is_a_fault_of_the_table():
+    with pytest.raises(TableError, match="cannot be separated"):
+        analyse_rows(blobs(), settings=Settings("linear", C=float("inf")))
+
+
 def test_a_small_class_reduces_the_folds_and_says_so():
     analysis = example("awkward")
     assert len(analysis.nested.fold_accuracies) == 4
-    assert "4 folds instead of 5" in analysis.notes[-1]
+    assert noted(analysis, "4 folds instead of 5")
 
 
 def test_progress_rises_to_one():
@@ -103,6 +183,22 @@ def test_more_features_are_drawn_as_a_slice_through_the_principal_plane():
     assert f"{pca.explained_variance_ratio_.sum():.0%} of the variance" in drawn.description
 
 
+def test_a_linear_model_is_seen_along_its_hyperplane():
+    analysis = example("linear")
+    drawn = picture_of(analysis)
+    assert np.ptp(drawn.scores, axis=0).max() < 1e-9
+    shown = np.interp(drawn.points[:, 0], drawn.xs, drawn.scores[0, :, 0])
+    np.testing.assert_allclose(shown, analysis.training_scores[:, 0], atol=1e-9)
+
+
+def test_the_slice_is_right_where_the_mean_is_not_the_origin():
+    classifier, drawn = example("poly").classifier, picture_of(example("poly"))
+    pca = PCA(2).fit(classifier.points)
+    signs = np.sign(np.sum(pca.transform(classifier.points) * drawn.points, axis=0))
+    point = pca.inverse_transform([signs * [drawn.xs[2], drawn.ys[7]]])
+    assert drawn.scores[7, 2] == pytest.approx(classifier.machines[0].decision_function(point))
+
+
 def test_one_feature_is_drawn_as_intervals():
     analysis = example("unscaled")
     drawn = picture_of(analysis)
@@ -138,6 +234,19 @@ def test_the_downloaded_code_is_the_same_classifier_on_new_rows(name):
     shape = (500, len(dataset.features))
     new = np.random.default_rng(0).normal(dataset.X.mean(0), dataset.X.std(0), shape)
     assert script["predict"](new) == [dataset.classes[k] for k in analysis.classifier.predict(new)]
+
+
+@pytest.mark.parametrize("library", ["svm_core", "sklearn"])
+@pytest.mark.parametrize("name", ["linear", "poly"])
+def test_the_code_prints_the_predictions_of_both_files(name, library, capsys):
+    analysis, script = example(name), {"__name__": "__main__"}
+    exec(python_code(analysis, library), script)
+    rows = downloaded_rows(analysis)
+    assert json.loads(capsys.readouterr().out) == [row["predicted"] for row in rows]
+    assert [row["file"] for row in rows] == ["training"] * 80 + ["test"] * 30
+    typed = [[r["sex"], r["age"] or None, r["alone"] == "True", r["port"]] for r in rows[80:82]]
+    typed = [[None if cell == "?" else cell for cell in row] for row in typed]
+    assert script["predict"](typed) == [row["predicted"] for row in rows[80:82]]
 
 
 def test_a_preview_of_the_code_says_what_it_leaves_out():

@@ -1,3 +1,5 @@
+import math
+
 import numpy as np
 import pytest
 from sklearn import metrics
@@ -6,18 +8,19 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
-from svm_core import RBF
+from svm_core import RBF, Linear
 from svm_core.datasets.penguins import penguins
 from svm_core.selection.cross_validation import (
     INNER_FOLDS,
     SEARCH_ROWS,
-    confusion_matrix,
     cross_validated_accuracy,
     held_out_scores,
     nested_cross_validation,
     search,
 )
 from svm_core.selection.folds import splits, stratified_folds
+from svm_core.selection.metrics import Outcome
+from svm_core.selection.multiclass import Recipe
 
 X, Y = penguins(["bill_length_mm", "body_mass_g"], ["Adelie", "Chinstrap"])
 CS, GAMMAS = [0.1, 10], [0.01, 1, 30]
@@ -57,9 +60,21 @@ def test_each_test_fold_is_predicted_by_a_search_that_never_saw_it():
         assert choice == tuple(expected.best_params_.values())
         assert np.array_equal(nested.predicted[test], expected.predict(X[test]))
     assert nested.accuracy == metrics.accuracy_score(Y, nested.predicted)
-    assert np.array_equal(
-        confusion_matrix(Y, nested.predicted), metrics.confusion_matrix(Y, nested.predicted)
-    )
+    outcome = Outcome(2, Y, nested.predicted)
+    assert np.array_equal(outcome.confusion, metrics.confusion_matrix(Y, nested.predicted))
+    precision, recall, *_ = metrics.precision_recall_fscore_support(Y, nested.predicted)
+    assert (outcome.precision, outcome.recall) == (precision.tolist(), recall.tolist())
+
+
+def test_with_balanced_weights_the_search_goes_by_balanced_accuracy():
+    found = search(X, Y, [0.1], [1], recipe=Recipe(balanced=True))
+    model = oracle(C=0.1, gamma=1, class_weight="balanced")
+    predicted = cross_val_predict(model, X, Y, cv=PredefinedSplit(stratified_folds(Y)))
+    assert found.accuracy.item() == pytest.approx(metrics.balanced_accuracy_score(Y, predicted))
+
+
+def test_a_c_that_has_no_solution_is_left_off_the_map():
+    assert search(X, Y, [1, math.inf], shapes=[Linear()]).Cs == (1,)
 
 
 def test_a_large_search_says_how_many_rows_it_used():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from svm_core.selection.folds import stratified_folds, stratified_sample
+from svm_core.selection.folds import stratified_folds, stratified_sample, value_order
 
 Y = np.repeat([0, 1, 2], [53, 31, 7])
 
@@ -14,6 +14,18 @@ def test_folds_differ_by_at_most_one_row_in_all_and_in_each_class():
 
 def test_folds_do_not_depend_on_the_numbering_of_classes():
     assert np.array_equal(stratified_folds(Y), stratified_folds(2 - Y))
+
+
+@pytest.mark.parametrize("values", [2, 1000])
+def test_the_order_of_rows_ignores_the_arrangement_of_the_file(values):
+    rng = np.random.default_rng(0)
+    X, y = rng.integers(values, size=(len(Y), 4)).astype(float), rng.permutation(Y)
+    X[::7, 1] = np.nan
+    rows = rng.permutation(len(y))
+    order = value_order(X, y)
+    other = rows[value_order(X[rows, ::-1] * [1, 10, 100, 0.1], 2 - y[rows])]
+    np.testing.assert_equal(X[other], X[order])
+    np.testing.assert_equal(y[other], y[order])
 
 
 def test_a_class_smaller_than_the_folds_is_refused():

@@ -45,3 +45,8 @@ def blobs(classes=("cat", "dog"), features=2, each=12):
         for _ in range(each)
     ]
     return [[*(f"x{i + 1}" for i in range(features)), "kind"], *rows]
+
+
+def noted(subject, *parts):
+    """Whether one of its notes holds all these parts."""
+    return any(all(part in note for part in parts) for note in subject.notes)

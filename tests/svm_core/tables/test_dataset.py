@@ -1,9 +1,11 @@
+import numpy as np
 import pytest
 
 from svm_core import MAX_ROWS
 from svm_core.datasets.penguins import MEASUREMENTS, penguins_csv
 from svm_core.tables import TableError, TooManyRows, choose, read_table
-from tests.svm_core.tables.samples import CLEAN, HEADER, ROWS, as_csv, blobs
+from svm_core.tables.labels import likely_label
+from tests.svm_core.tables.samples import CLEAN, HEADER, ROWS, as_csv, blobs, noted
 
 
 def with_labels(labels):
@@ -20,25 +22,17 @@ def test_every_row_and_column_of_the_penguins_is_accounted_for():
     dataset = choose(read_table(penguins_csv()), "species", list(MEASUREMENTS))
     assert dataset.class_counts == {"Adelie": 151, "Chinstrap": 68, "Gentoo": 123}
     assert dataset.left_out_lines == (5, 273)
-    assert dataset.unused_columns == {
-        "island": "not numbers",
-        "sex": "not numbers",
-        "year": "not chosen",
-    }
-    assert "Left out 2 rows with a missing value" in dataset.notes[-1]
+    assert dataset.unused_columns == dict.fromkeys(["island", "sex", "year"], "not chosen")
+    assert "Left out 2 rows in which every feature is missing" in dataset.notes[1]
 
 
-def test_a_cell_that_is_not_a_number_is_quoted_with_its_place():
+def test_a_gap_costs_no_row_unless_it_is_the_label():
     dataset = choose(read_table(CLEAN + "about 3,900,cat\n2,,dog\n3,1000,\n"))
-    assert dataset.left_out_lines == (8, 9, 10)
-    assert dataset.notes == (
-        'Left out 2 rows with a missing value in "kind" and "weight": lines 9 and 10.',
-        'Left out 1 row with a cell that is not a number: "about 3" on line 8 in "length".',
-    )
-
-
-def test_a_gap_in_an_unused_column_costs_no_row():
-    assert len(choose(read_table(CLEAN + "2,,dog\n"), features=["length"]).y) == 7
+    assert dataset.left_out_lines == (10,)
+    assert np.isnan(dataset.X[-2:]).tolist() == [[True, False], [False, True]]
+    assert noted(dataset, 'Left out 1 row with no label in "kind": line 10.')
+    assert noted(dataset, "Filled 2 gaps", '"length" (1) and "weight" (1)')
+    assert noted(dataset, '"about 3" on line 8 in "length"')
 
 
 @pytest.mark.parametrize(
@@ -47,8 +41,9 @@ def test_a_gap_in_an_unused_column_costs_no_row():
         ("batch", [7] * 6, "constant"),
         ("pet_id", [905, 17, 330, 41, 52, 660], "an id"),
         ("No.", range(1, 7), "an id"),
-        ("owner", "abcdef", "not numbers"),
-        ("price", ["$1", "$2", "€3", "€4", "$5", "$6"], "not numbers"),
+        ("owner", "abcdef", "too many different values"),
+        ("price", ["$1", "$2", "€3", "€4", "$5", "$6"], "too many different values"),
+        ("ticket", ["PC 17", 1004, 2210, "A/5 21", 3491, 77], "part numbers and part text"),
         ("age", [""] * 6, "empty"),
         ("age", [3, 5, "", "", "NA", ""], "missing in most rows"),
     ],
@@ -116,6 +111,7 @@ def test_a_column_that_cannot_be_the_label(labels, cause):
         ({"label": "colour"}, 'no column "colour". The columns are "length"'),
         ({"label": "length"}, 'could be the label: "kind"'),
         ({"features": ["kind"]}, "cannot be a feature too"),
+        ({"positive": "fox"}, 'no class "fox". It holds "cat" and "dog"'),
         ({"features": []}, "at least one feature"),
         ({"sample": 4}, "at least 6 rows"),
     ],
@@ -130,9 +126,45 @@ def test_a_huge_value_is_located():
         choose(read_table(CLEAN + "1e300,1,cat\n"))
 
 
-def test_what_would_flatter_the_score_is_pointed_out():
-    assert '"code"' in choose(with_column("code", [0, 0, 0, 1, 1, 1])).notes[0]
-    assert "Kept 6 rows with the same" in choose(read_table(CLEAN + as_csv(ROWS))).notes[0]
+def test_categories_and_truth_values_are_features():
+    colours = choose(with_column("colour", ["red", "Red", "?", "blue", "red", "blue"]))
+    assert colours.columns[0].categories == ("blue", "red")
+    np.testing.assert_equal(colours.X[:, 0], [1, 1, np.nan, 0, 1, 0])
+    assert noted(colours, "One-hot encoded 1 column", '"colour" (2)')
+    assert noted(colours, '"red" and "Red" in "colour"')
+    for words in (["yes", "No", "no", "", "YES", "no"], [True, False, False, "", True, False]):
+        dataset = choose(with_column("tame", words))
+        np.testing.assert_equal(dataset.X[:, 0], [1, 0, 0, np.nan, 1, 0])
+        assert dataset.categorical == ()
+
+
+def test_a_few_numbers_and_a_word_are_categories():
+    doors = choose(with_column("doors", [2, 4, "5more", 2, 4, "5more"]))
+    assert doors.columns[0].categories == ("2", "4", "5more")
+
+
+def test_a_class_with_a_gap_in_every_row_stays_and_one_with_no_values_is_named():
+    assert "fox" in choose(read_table(CLEAN + "3,,fox\n3.1,,fox\n3.2,,fox\n")).classes
+    dataset = choose(read_table(CLEAN + "NA,NA,fox\n" * 3))
+    assert noted(dataset, 'Left out the class "fox" (lines 8, 9 and 10): it has 0 usable rows')
+
+
+@pytest.mark.parametrize(
+    ("positive", "counts"), [("1", {"not 1": 7, "1": 3}), ("0.0", {"not 0": 7, "0": 3})]
+)
+def test_one_class_against_the_others(positive, counts):
+    table = with_labels(["0.0000"] * 3 + ["1.0000"] * 3 + ["2.0000"] * 3 + ["3.0000"])
+    assert list(choose(table, positive=positive).class_counts.items()) == list(counts.items())
+
+
+def test_of_two_classes_the_positive_one_is_last_and_the_other_keeps_its_name():
+    assert choose(read_table(CLEAN), positive="CAT").classes == ("dog", "cat")
+
+
+def test_a_file_with_no_header_may_have_its_label_first():
+    table = read_table("".join(f"{'AB'[i % 2]},{i / 7},{i % 3}\n" for i in range(12)))
+    assert noted(choose(table), "Check that it is not the first")
+    assert likely_label(table).name == choose(table, "1").label == "column 1"
 
 
 def test_too_many_rows_are_refused_and_a_labelled_sample_is_offered():

@@ -12,10 +12,38 @@ from svm_core.tables import (
     choose,
     read_table,
 )
+from svm_core.tables.limits import MAX_LINES
 from tests.svm_core.tables.samples import CLEAN, HEADER, ROWS, as_csv, as_xlsx
 
 EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
+ARFF = """% Pets, as weighed
+@RELATION pets
+
+@ATTRIBUTE length\tREAL [1.0, 6.0]
+@attribute 'weight' integer
+@attribute kind {cat, dog}
+@data
+""" + as_csv(ROWS)
 SAVED_AS = {
+    "spaces between": CLEAN.replace(",", " "),
+    "lined up with spaces": "".join(f"{a:>8} {b:>7}  {c} \n" for a, b, c in [HEADER, *ROWS]),
+    "runs of tabs": CLEAN.replace(",", "\t").replace("\t950", "\t\t950"),
+    "spaces, then a tab": "".join(f"{a}  {b}\t{c}\n" for a, b, c in [HEADER, *ROWS]),
+    "spaces and decimal commas": EUROPEAN.replace(";", " "),
+    "numpy's savetxt": "# " + CLEAN.replace(",", " "),
+    "R's write.table": '"name" "length" "weight" "kind"\n'
+    + "".join(f'"{i}" "Tom, \\"T\\" {i}" {a} {b} "{c}"\n' for i, (a, b, c) in enumerate(ROWS)),
+    "ARFF": ARFF,
+    "sparse ARFF": ARFF.replace("1.5,1200,cat", "{0 1.5, 1 1200}"),
+    "ARFF with a date": ARFF.replace("@ATTRIBUTE l", '@attribute day date "yyyy"\n@ATTRIBUTE l')
+    .replace("\n1.", "\n?,1.")
+    .replace("\n2.", "\n?,2.")
+    .replace("\n4", "\n?,4")
+    .replace("\n5.", "\n?,5."),
+    "a million empty rows": CLEAN + ",,\n" * 1_048_570,
+    "thousands of empty columns": CLEAN.replace("\n", "," * 16_381 + "\n"),
+    "two-row header": "size,,kind\n" + CLEAN.replace("kind", ""),
+    "repeated header": CLEAN.replace("4.5,", "length,weight,kind\n4.5,"),
     "clean": CLEAN,
     "semicolons and decimal commas": EUROPEAN,
     "thousands points": EUROPEAN.replace("1200", "1.200").replace("3100", "3.100"),
@@ -105,6 +133,7 @@ def test_windows_encoding():
         *((name, "utf-8") for name in ["Nuë Lénâ-Muçtödâ", "µm", "°C", "犬", "✅", "кошка", "£"]),
         *((name, "cp1252") for name in ["Nuë Lénâ-Muçtödâ", "µm", "°C", "niño", "€"]),
         ("Adélie", "utf-16-le"),
+        ("ÉTÉ à côté", "cp1252"),
     ],
 )
 def test_a_few_letters_are_enough_to_decode(name, encoding):
@@ -115,8 +144,55 @@ def test_a_few_letters_are_enough_to_decode(name, encoding):
 def test_another_encoding_can_be_named():
     content = CLEAN.replace("length", "długość").encode("cp1250")
     assert read_table(content, encoding="windows-1250").names[0] == "długość"
-    with pytest.raises(TableError, match="nor text in klingon"):
+    with pytest.raises(TableError, match='no encoding called "klingon"'):
         read_table(content, encoding="klingon")
+
+
+@pytest.mark.parametrize(
+    ("saved", "named"),
+    [("cp1252", "cp1252"), ("cp1252", None), ("utf-8-sig", "utf-8-sig"), ("utf-16", "utf-16")],
+)
+def test_labels_that_look_like_noise_are_decoded(saved, named):
+    content = ("x,kind\n" + "1,ÉTÉ\n2,à côté\n" * 10).encode(saved)
+    assert read_table(content, encoding=named).columns[1].cells[:2] == ("ÉTÉ", "à côté")
+
+
+def test_libsvm_rows_are_zero_where_they_are_silent():
+    table = read_table("# mail\n+1 1:0.5 40000:2 # first\n-1\n-1 qid:3 7:1e-3 1:1.250\n")
+    assert table.names == ["feature 1", "feature 7", "feature 40000", "label"]
+    assert table.lines == (2, 3, 4)
+    values = np.column_stack([column.values for column in table.columns])
+    assert values.tolist() == [[0.5, 0, 2, 1], [0, 0, 0, -1], [1.25, 0.001, 0, -1]]
+
+
+def test_an_arff_file_says_which_numbers_are_categories():
+    text = (
+        "@relation r\n@attribute a {1,2,3}\n@attribute b integer\n@data\n" + "1,1\n2,2\n3,2.5\n" * 2
+    )
+    first, second = read_table(text).columns
+    assert (first.kind, second.kind, second.values[2]) == ("categories", "numbers", 2.5)
+
+
+def test_an_empty_cell_between_tabs_is_a_gap_but_spaces_cannot_show_one():
+    with_gap = CLEAN + ",1000,cat\n"
+    assert read_table(with_gap.replace(",", "\t")).columns[1].values[-1] == 1000
+    assert read_table(with_gap.replace(",", " ")).misshapen == (8,)
+
+
+def test_names_with_spaces_survive_in_lined_up_columns():
+    text = "".join(f"{a:<8}{b:<8}{c}\n" for a, b, c in [HEADER, *ROWS]).replace("cat", "wild cat")
+    assert read_table(text).columns[2].cells[0] == "wild cat"
+
+
+@pytest.mark.parametrize("header", ["", "class,cap,odour\n"])
+def test_a_table_of_words_loses_no_row(header):
+    table = read_table(header + "p,x,n\ne,b,a\ne,x,?\np,b,n\n" * 2)
+    assert (len(table.lines), table.has_names) == (8, bool(header))
+
+
+def test_groups_tell_repeated_names_apart():
+    text = "sepal,,petal,,leaf,,kind\n" + "l,w,l,w,l,w,\n" + "1,2,3,4,5,6,a\n" * 4
+    assert read_table(text).names[3:] == ["petal w", "leaf l", "leaf w", "kind"]
 
 
 def test_skipped_lines_are_named_and_rows_keep_their_line_numbers():
@@ -190,8 +266,15 @@ REFUSED = {
     "line 2 has 4 cells": "a,b,kind\n" + "1,5,2,cat\n" * 6,
     "header on line 1 has 2 names": "a,b\n" + as_csv(ROWS),
     "20 MB": b"1" * (MAX_BYTES + 1),
-    "1,000 columns": (",".join(["1"] * (MAX_COLUMNS + 1)) + "\n") * 3,
-    "2,000,000 cells": "1,2\n" * (MAX_CELLS // 2 + 1),
+    "3,000 columns": (",".join(["1"] * (MAX_COLUMNS + 1)) + "\n") * 3,
+    "1,000,000 rows": "1,2\n" * (MAX_LINES + 2),
+    "10,000,000 cells": "".join(f"1 {i % 2500 + 1}:1\n" for i in range(MAX_CELLS // 2500)),
+    "Every cell of the file is empty": ",,\n" * 5,
+    'Line 2 of this LIBSVM file has "3:x"': "1 1:2\n-1 1:4 3:x\n1 1:3\n",
+    "Line 2 of this LIBSVM file gives one index twice": "1 1:2\n-1 1:4 1:5\n",
+    "Line 9 of this ARFF file has a value that": ARFF.replace("950,cat", "950,fox"),
+    "Line 9 of this ARFF file does not have one value": ARFF.replace("950,cat", "cat"),
+    "Line 9 of this ARFF file has text": ARFF.replace("950,", "heavy,"),
 }
 
 

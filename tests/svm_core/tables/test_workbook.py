@@ -45,9 +45,29 @@ def test_the_largest_sheet_is_read_and_the_others_are_named():
 def test_dates_are_not_features_and_truth_values_are_labels():
     rows = [[datetime.date(2024, 1, 1 + i), 1.234 + i, i < 3] for i in range(6)]
     dataset = choose(read_table(as_xlsx([["day", "x", "ok"], *rows])))
-    assert dataset.unused_columns == {"day": "not numbers"}
+    assert list(dataset.unused_columns) == ["day"]
     assert dataset.classes == ("FALSE", "TRUE")
     assert dataset.X[:, 0].tolist() == pytest.approx([row[1] for row in rows])
+
+
+def test_merged_cells_label_every_row_and_name_their_column():
+    def merge(workbook):
+        for cells in ["A1:B1", "C1:C2", "C3:C5", "C6:C8"]:
+            workbook.active.merge_cells(cells)
+
+    dataset = choose(read_table(as_xlsx([["size", None, "kind"], HEADER, *ROWS], merge)))
+    assert [*dataset.features, dataset.label] == HEADER
+    assert dataset.class_counts == {"cat": 3, "dog": 3}
+
+
+@pytest.mark.parametrize(("value", "format"), [(1e15, "[h]:mm:ss"), (-1e300, "yyyy-mm-dd")])
+def test_a_number_too_large_for_its_format_is_explained(value, format):
+    def spoil(workbook):
+        workbook.active["A2"] = value
+        workbook.active["A2"].number_format = format
+
+    with pytest.raises(TableError, match="too large for its cell's date or time format"):
+        read_table(as_xlsx([HEADER, *ROWS], spoil))
 
 
 @pytest.mark.parametrize("address", ["XFD1048576", "C1048576", "XFD1"])

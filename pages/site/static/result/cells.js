@@ -35,6 +35,7 @@ export function cellChooser(plot, onChoose) {
     ticks = [xaxis.tickvals, yaxis.tickvals];
     for (const [k, { title, ticktext }] of [xaxis, yaxis].entries()) {
       names[k].textContent = plainText(title.text);
+      lists[k].disabled = ticktext.length < 2;
       lists[k].replaceChildren(
         ...ticktext.map(plainText).map((/** @type {string} */ text) => new Option(text)),
       );

@@ -1,0 +1,53 @@
+"""What would make even an honest cross-validated score too good."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from svm_core.arrays import Floats, Indices
+from svm_core.tables.features import Feature
+from svm_core.text.wording import counted, listed, named
+
+_SUSPICIOUS_ACCURACY = 0.9
+# With a rare class any column scores 90%, so it must also beat guessing by this factor.
+_FEWER_ERRORS = 4
+
+
+def cautions(X: Floats, y: Indices, features: Sequence[Feature]) -> list[str]:
+    notes = []
+    guessing = np.bincount(y).max() / len(y)
+    needed = max(_SUSPICIOUS_ACCURACY, 1 - (1 - guessing) / _FEWER_ERRORS)
+    scores = [(accuracy_alone(values, y), f.name) for values, f in zip(X.T, features, strict=True)]
+    telling = [f"{named(n)} ({s:.0%})" for s, n in sorted(scores, reverse=True) if s >= needed]
+    if telling:
+        notes.append(
+            f"One column alone predicts the label for nearly every row: {listed(telling)}. If it "
+            "is an id, the label in another form, or recorded only after the label was known, "
+            "the score is false: leave it out of the features."
+        )
+    if repeats := len(y) - len(set(row_keys(X, y))):
+        notes.append(
+            f"Kept {counted(repeats, 'row')} with the same features and label as an earlier row. "
+            "If these are copies rather than separate observations, the score is too high."
+        )
+    return notes
+
+
+def row_keys(X: Floats, y: Indices) -> list[bytes]:
+    """Equal for rows that are equal, gaps included."""
+    # Adding 0 turns -0 into 0.
+    return [row.tobytes() for row in np.nan_to_num(np.column_stack([X, y]), nan=np.inf) + 0]
+
+
+def accuracy_alone(values: Floats, y: Indices) -> float:
+    """Each row is predicted by the other rows with its value, or else with the nearest value."""
+    distinct, group = np.unique(values, return_inverse=True)
+    classes = y.max() + 1
+    counts = np.bincount(group * classes + y, minlength=len(distinct) * classes)
+    counts = counts.reshape(-1, classes)
+    distances = np.nan_to_num(np.diff(distinct, prepend=-np.inf, append=np.inf), nan=1e300)
+    nearest = np.arange(len(distinct)) + np.where(distances[:-1] <= distances[1:], -1, 1)
+    votes = counts[group] - np.eye(classes, dtype=np.intp)[y]
+    alone = ~votes.any(axis=1)
+    votes[alone] = counts[nearest.clip(0, len(distinct) - 1)[group[alone]]]
+    return float(np.mean(votes.argmax(axis=1) == y))
