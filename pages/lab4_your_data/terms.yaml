@@ -12,3 +12,10 @@ terms:
       right answers.
     also: [contingency table]
     see: reading-the-results
+
+  - term: one-hot encoding
+    means: >-
+      Turning a column of categories into one column for each category. A row has 1 in its own
+      category's column and 0 in the others.
+    also: [dummy variables]
+    see: words-and-gaps

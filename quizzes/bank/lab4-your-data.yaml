@@ -80,3 +80,49 @@ questions:
         feedback: That is the right way. It keeps the held-out rows out of the model.
       - text: The labels are words in place of $+1$ and $-1$
         feedback: The names of the classes make no difference to the fit.
+
+  - id: your-data-precision
+    prompt: >-
+      An SVM calls 40 patients ill. Of those, 30 really are ill. It also calls 20 ill patients
+      healthy. What is its precision for the class "ill"?
+    see: your-data#reading-the-results
+    hint: Precision looks only at the patients whom the SVM called ill.
+    answer: 3/4
+    slips:
+      - value: 3/5
+        feedback: That is the recall, which divides by the 50 patients who really are ill.
+    solution: Of the 40 predictions of "ill", 30 are right, and $30/40 = 3/4$.
+
+  - id: your-data-one-hot
+    prompt: >-
+      A table has three columns of numbers, a column of colours with 4 categories and a column of
+      cities with 6. How many features does the SVM get after one-hot encoding, which gives every
+      category a column?
+    see: your-data#words-and-gaps
+    hint: The columns of numbers stay as they are.
+    answer: 13
+    slips:
+      - value: 5
+        feedback: That counts the table's columns. Each category needs a column of its own.
+      - value: 27
+        feedback: The two columns are encoded separately, so add their categories.
+    solution: There are 3 columns of numbers, 4 for the colours and 6 for the cities, and $3 + 4 + 6 = 13$.
+
+  - id: your-data-fill-gap
+    prompt: >-
+      In the training file, the ages are 20, 22, 30 and 60, and one more is missing. In the test file
+      they are 70 and 80, and one more is missing. Gaps are filled with the median. Which age goes in
+      the test file's gap?
+    see: your-data#words-and-gaps
+    hint: Nothing may be learned from the test file.
+    answer: 26
+    slips:
+      - value: 75
+        feedback: That is the test file's median. A new case may arrive alone, with no other ages.
+      - value: 45
+        feedback: That is the median of both files together, so the test file has affected the model.
+      - value: 33
+        feedback: That is the mean of the training ages.
+    solution: >-
+      The value is learned from the training rows alone. Their two middle ages are 22 and 30, so the
+      median is 26.

@@ -162,6 +162,9 @@ def lab_keys():
         "tuning-count-fits": [4 * 5 * 5 * 4],
         "tuning-platt": [brentq(lambda f: 1 / (1 + math.exp(-2 * f + 1)) - 0.5, -9, 9)],
         "your-data-confusion": [recall_score(truth, called)],
+        "your-data-precision": [30 / 40],
+        "your-data-one-hot": [3 + 4 + 6],
+        "your-data-fill-gap": [np.median([20, 22, 30, 60])],
     }
 
 
