@@ -24,8 +24,8 @@ THREE = Points.by_class([(2, 2)], [(2, 0), (0, 1)], View(-0.75, 3.25, -0.5, 3.1)
 _LARGEST = 0.75
 _ALPHA_2 = np.linspace(0, _LARGEST, 46)
 _VALUES = Axis("objective", -0.1, 2.1)
-_TERM_NAMES = ("α₁x₁", "−α₂x₂", "−α₃x₃")
-_TERM_SIDES: tuple[marks.Side, ...] = ("bottom right", "top center", "middle left")
+_TERM_NAMES = ("term 1", "term 2", "term 3")
+_TERM_SIDES: tuple[marks.Side, ...] = ("bottom right", "top center", "middle right")
 _CLOSE = 0.001
 
 
@@ -47,17 +47,20 @@ def _best_with(partner: int, label: str) -> Button[ByHand]:
     return Button(label, step)
 
 
-def _tip_to_tail(guess: Multipliers) -> list[Trace]:
-    tips = guess.terms.cumsum(axis=0)
+def tip_to_tail(terms: Floats, *, with_sum: bool = True) -> list[Trace]:
+    """The first few of the three vectors alpha_i y_i x_i, each starting where the last ended."""
+    tips = terms.cumsum(axis=0)
     traces = []
     for tip, term, label, name, side in zip(
-        tips, guess.terms, guess.y, _TERM_NAMES, _TERM_SIDES, strict=True
+        tips, terms, THREE.y, _TERM_NAMES, _TERM_SIDES, strict=False
     ):
         if term.any():
             traces += marks.arrow(tip - term, tip, of_class(label), head=0.11)
             traces.append(marks.labels(tip - term / 2, name, of_class(label), side=side))
-    traces += marks.arrow((0, 0), guess.w, ACCENT, head=0.14, width=3.5)
-    return [*traces, marks.labels(guess.w / 2, "w", ACCENT, side="top left", size=16)]
+    if with_sum:
+        traces += marks.arrow((0, 0), tips[-1], ACCENT, head=0.14, width=3.5)
+        traces.append(marks.labels(tips[-1] / 2, "w", ACCENT, side="top left", size=16))
+    return traces
 
 
 @lru_cache(maxsize=64)
@@ -101,7 +104,7 @@ def draw_by_hand(state: ByHand) -> Frame:
     guess = multipliers(state.alpha_2, state.alpha_3)
     gap = max(guess.primal_value - guess.dual_value, 0)
     street = lines.street(guess.street.canonical, THREE.view) if guess.street else []
-    picture = [*street, *svm.data_points(THREE), *map(marks.given, _tip_to_tail(guess))]
+    picture = [*street, *svm.data_points(THREE), *map(marks.given, tip_to_tail(guess.terms))]
     working = work_out(guess.alpha * guess.y, lambda v: v @ THREE.X, guess.w, fractions=False)
     terms = signed_sum(
         rf"{weight.tex} \, ({x1:g}, {x2:g})"
@@ -134,4 +137,5 @@ ALPHA_BY_HAND = Demo(
     ByHand,
     draw_by_hand,
     actions=[_best_with(1, "Best α₂ for this α₃"), _best_with(2, "Best α₃ for this α₂")],
+    opens_with=["alpha_2", "alpha_3", "Figure", "Numbers"],
 )

@@ -63,7 +63,7 @@ def _cases(model: Model) -> ValueTable:
 def _verdict(model: Model) -> str:
     count = f"{model.support.sum()} of the {len(model.y)} points have α > 0"
     if math.inf == model.C:
-        notes = [f"{count}. The hard margin puts no ceiling on α."]
+        notes = [f"{count}. The hard margin puts no upper limit on α."]
     else:
         notes = [f"{count}: {model.free.sum()} free and {model.bounded.sum()} bounded."]
     if model.w_norm == 0:
@@ -128,5 +128,6 @@ DUAL_VIEW = Demo(
     LinkedView,
     draw_linked_view,
     actions=[examples_menu(LinkedView)],
+    opens_with=["C", "Figure", "ValueTable"],
     done_by={"unbounded": ("C",)},
 )

@@ -4,7 +4,7 @@ terms:
       The optimisation problem as first stated. For an SVM its unknowns are $w$, $b$ and any slacks.
     also: [primal]
     spellings: [primal]
-    see: a-price-for-each-constraint
+    see: part-1-one-unknown-and-one-constraint
 
   - term: Lagrange multiplier
     symbol: \alpha
@@ -14,7 +14,7 @@ terms:
       for each training point.
     also: [dual variable, multiplier]
     spellings: [multiplier]
-    see: a-price-for-each-constraint
+    see: the-lagrangian
 
   - term: Lagrangian
     symbol: L
@@ -22,7 +22,15 @@ terms:
       The objective function minus each constraint, written as something $\ge 0$, times its Lagrange
       multiplier.
     also: [Lagrange function]
-    see: a-price-for-each-constraint
+    see: the-lagrangian
+
+  - term: dual function
+    symbol: g(\alpha)
+    means: >-
+      The minimum of the Lagrangian over the primal unknowns, for given multipliers. It is never
+      above the optimum of the primal problem.
+    also: [dual objective]
+    see: the-dual-function
 
   - term: dual problem
     means: >-
@@ -30,48 +38,56 @@ terms:
       possible. For an SVM it has the same optimal value as the primal problem.
     also: [dual, Lagrangian dual, Wolfe dual]
     spellings: [dual]
-    see: the-dual-problem
+    see: the-dual-function
 
   - term: stationarity
     means: >-
       The condition that the derivatives of the Lagrangian in the primal unknowns are zero. For an
       SVM it gives $w = \sum_i \alpha_i y_i x_i$ and $\sum_i \alpha_i y_i = 0$.
     also: [first-order condition]
-    see: the-dual-problem
+    see: set-the-derivatives-to-zero
 
   - term: weak duality
     means: >-
       Every feasible dual value is at most every feasible primal value, so the optimum lies between
       them.
-    see: the-dual-problem
+    see: weak-and-strong-duality
 
   - term: strong duality
     means: >-
       The best dual value equals the best primal value. This holds for an SVM, because it is convex
       and its constraints are linear.
     also: [zero duality gap]
-    see: the-dual-problem
+    see: weak-and-strong-duality
 
   - term: duality gap
     means: >-
       The primal value minus the dual value. If both choices are feasible and the gap is 0, both are
       optimal.
-    see: the-dual-problem
+    see: weak-and-strong-duality
 
   - term: concave
     means: >-
       Curving downwards like a hill, so that any local maximum is the global one. A function is
       concave if its negative is convex.
-    see: the-dual-problem
+    see: the-dual-function
 
   - term: representer theorem
     means: >-
       The best $w$ is a weighted sum of the training points. For an SVM, $w = \sum_i \alpha_i y_i
       x_i$.
-    see: the-dual-problem
+    see: the-representer-theorem
 
   - term: box constraint
     means: The soft margin's limits on each multiplier, $0 \le \alpha_i \le C$.
+    see: the-soft-margin-puts-a-lid-on-the-prices
+
+  - term: slack multiplier
+    symbol: \beta
+    said: beta
+    means: >-
+      The Lagrange multiplier of the constraint $\xi_i \ge 0$. It equals $C - \alpha_i$. Other books
+      call it $\mu_i$ or $r_i$.
     see: the-soft-margin-puts-a-lid-on-the-prices
 
   - term: KKT conditions
@@ -103,21 +119,21 @@ terms:
       A training point whose multiplier $\alpha_i$ is above 0. Only these points appear in the
       classifier. Some books use the name for every point with $y f(x) \le 1$.
     also: [SV]
-    see: the-kkt-conditions
+    see: a-price-for-each-constraint
 
   - term: free support vector
     means: >-
       A support vector with $0 < \alpha_i < C$. It lies exactly on its gutter, so it can be used to
       find $b$.
     also: [margin support vector, unbounded support vector]
-    see: the-kkt-conditions
+    see: the-three-cases-of-alpha
 
   - term: bounded support vector
     means: >-
       A support vector with $\alpha_i = C$. It is on its gutter, inside the street or on the wrong
       side.
     also: [bound support vector, non-margin support vector]
-    see: the-kkt-conditions
+    see: the-three-cases-of-alpha
 
   - term: sequential minimal optimisation
     means: >-
@@ -125,4 +141,4 @@ terms:
       fixed.
     also: [SMO]
     spellings: [SMO]
-    see: what-the-dual-is-good-for
+    see: how-a-program-solves-the-dual

@@ -74,8 +74,8 @@ def working(model: Model) -> str:
     steps = {
         "The dual's coefficients yᵢ yⱼ xᵢ·xⱼ": _signed_inner_products(model),
         "Its maximum": [f"α {'=' if exact else '≈'} ({alpha})", _balance(model)],
-        "The normal": [_normal(model)],
-        "The offset": [_offset(model)],
+        "The weight vector": [_normal(model)],
+        "The bias term": [_offset(model)],
         "The check": [f"Primal: {_primal(model)}", f"Dual:   {_dual(model)}"],
     }
     return "\n".join(

@@ -99,10 +99,23 @@ def test_a_zero_multiplier_solves_the_problem_without_that_point():
 
 def test_the_worked_example():
     model = fit(THREE.X, THREE.y, math.inf)
-    assert_states("dual#three-points-by-hand", model.alpha, model.w, model.b, model.dual_objective)
+    assert_states(
+        "dual#three-points-by-hand",
+        model.alpha,
+        model.w,
+        (1, -model.w @ THREE.X[0], model.b),
+        model.decision_function(THREE.X),
+        model.w_norm**2,
+        round(model.margin_width, 3),
+        model.dual_objective,
+    )
+    assert model.alpha.sum() == pytest.approx(model.w_norm**2)
+    sums = ((model.alpha * model.y)[:, None] * THREE.X).cumsum(axis=0)
+    assert_states("dual#sum-of-points", model.alpha[0], *sums)
     for a2, a3 in np.random.default_rng(0).uniform(size=(6, 2)):
         guess = multipliers(a2, a3)
         assert guess.w == pytest.approx([2 * a3, 2 * a2 + a3])
+        assert guess.w @ guess.w == pytest.approx(4 * a2**2 + 4 * a2 * a3 + 5 * a3**2)
         expanded = 2 * a2 + 2 * a3 - 2 * a2**2 - 2 * a2 * a3 - 2.5 * a3**2
         assert guess.dual_value == pytest.approx(expanded)
     assert [[4, 2], [2, 5]] @ model.alpha[1:] == pytest.approx([2, 2])
@@ -113,7 +126,7 @@ def test_alpha_need_not_be_unique(t):
     guess = Multipliers(SIX.X, SIX.y, np.array([t, 0.5 - t, 0, t, 0.5 - t, 0]))
     assert guess.w == pytest.approx([1, 0])
     assert guess.dual_value == pytest.approx(guess.primal_value)
-    assert_states("dual#the-kkt-conditions", column(example("Six points"), "α")[0])
+    assert_states("dual#finding-b", column(example("Six points"), "α")[0])
 
 
 def test_a_bounded_point_can_be_on_its_gutter():

@@ -58,6 +58,12 @@ def capped_bars(y: Floats, values: Floats, title: str, cap: tuple[str, float]) -
     return low_chart(traces, Axis("", left, right, numbers), Axis(title, 0, 1.3, {0: "0"}))
 
 
+def alpha_labels(X: Floats, alpha: Floats) -> Trace:
+    """Each multiplier under its point, clear of a ring."""
+    texts = [f"α = {numerals.multiplier_text(value)}" for value in alpha]
+    return marks.labels(X, texts, side="bottom center", clearance=22, size=13)
+
+
 def solution_tex(model: Model, places: int = 3) -> str:
     """w and b, or the whole interval where b is not unique."""
     offset = f"b {numerals.equals(model.b, places)}"

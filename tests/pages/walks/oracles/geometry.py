@@ -1,9 +1,8 @@
-"""The home page, chapters 0 to 3, and the lab on hulls."""
+"""The home page, and chapters 0 to 3."""
 
 import math
 
 import numpy as np
-from scipy.optimize import linprog
 
 from pages.ch00_classification import fresh_mail
 from pages.ch00_classification.training_mail import TRAINING
@@ -137,28 +136,3 @@ def overlapping_hulls(scene):
         gap = sum((1 if end == "p" else -1) * value_of(u) * value_of(x) for end, x, u in recipe)
         assert math.isclose(math.hypot(*gap), line.width, rel_tol=0.1, abs_tol=2e-3)
         shows(scene, "Margin width", line.width)
-
-
-@oracle("nearest-hull-points")
-def nearest_hull_points(scene):
-    if len(set(scene.state.points.y)) == 2:
-        line = fit_of(scene)
-        shows(scene, "Distance ‖p − q‖", line.width if line else 0)
-        says(scene, "The hulls meet", line is None)
-        ticks(scene, "meet", line is None, by=BY_HAND)
-
-
-@oracle("reduced-hulls")
-def reduced_hulls(scene):
-    X, y = scene.state.points.X, scene.state.points.y
-    if len(set(y)) < 2:
-        return
-    least = 1 / min(np.sum(y > 0), np.sum(y < 0))
-    assert scene.frame.slider_ranges["cap"][0] <= least
-    Z = (X - X.mean(axis=0)) / (np.ptp(X, axis=0).max() or 1)
-    same_point = np.vstack([y * Z.T, y > 0, y < 0])
-    cap = max(scene.state.cap, least)
-    meet = linprog(0 * y, A_eq=same_point, b_eq=[0, 0, 1, 1], bounds=(0, cap)).status == 0
-    says(scene, "The reduced hulls meet", meet)
-    ticks(scene, "overlap", meet, by=["cap"])
-    ticks(scene, "means", scene.state.cap <= least < 1, by=["cap"])

@@ -1,15 +1,12 @@
-"""Chapters 4 to 7, and the lab on the solver."""
+"""Chapters 4 and 5."""
 
 import math
 
 import numpy as np
 
 from pages.ch04_soft_margin import error_curves, outlier
-from pages.ch06_dual.by_hand import THREE
-from pages.ch07_support_vectors import leaving_out
 from pages.ui.figures.slack import TWELVE
-from tests.pages.demo_checks import achieved, column, formulas, numbers
-from tests.pages.walks.calculator import value_of
+from tests.pages.demo_checks import achieved, column
 from tests.pages.walks.reference import (
     MOVE,
     fit_of,
@@ -75,93 +72,3 @@ def fit_by_hand(scene):
     shows(scene, "Your objective", yours)
     shows(scene, "Optimum", least)
     ticks(scene, "close", yours < 1.1 * least, by=["norm", "C", "start", "end"])
-
-
-def _gap_is_the_difference(scene):
-    dual, primal, gap = (numbers(scene.frame)[name] for name in ("Dual", "Primal", "Gap"))
-    assert primal == "∞" or is_rounded(gap, value_of(primal) - value_of(dual))
-
-
-@oracle("alpha-by-hand")
-def alpha_by_hand(scene):
-    second, third = scene.state.alpha_2, scene.state.alpha_3
-    w = np.array([second + third, -second, -third]) @ THREE.X
-    shows(scene, "Dual", 2 * (second + third) - w @ w / 2)
-    _gap_is_the_difference(scene)
-    ticks(scene, "alone", (second, third) == (0.5, 0))
-
-
-@oracle("dual-view")
-def dual_view(scene):
-    if line := fit_of(scene, scene.state.C):
-        shows(scene, "Primal: ½‖w‖² + C Σξ", line.objective)
-        shows(scene, "Dual: Σα − ½‖w‖²", line.objective)
-        support = sum(alpha != "0" for alpha in column(scene.frame, "α"))
-        says(scene, f"{support} of the {len(line.margins)} points")
-        if "unbounded" in achieved(scene.frame):
-            assert scene.edit == "C"
-            assert not line.slacks.any()
-
-
-@oracle("only-support-vectors")
-def deleting(scene):
-    """The sentence compares with the points as they were before this very edit."""
-    was, C = scene.previous.points, scene.state.C
-    if scene.edit in ("type", "C"):
-        says(scene, "moved", False)
-        assert not achieved(scene.frame)
-    if scene.edit not in (*MOVE, "add", "remove", "flip", "Delete a support vector"):
-        return
-    before, now = linear_svm(was.X, was.y, C), fit_of(scene, C)
-    if not (before and now and before.w.any() and now.w.any()):
-        return
-    change = math.dist(before.w, now.w) / math.hypot(*now.w)
-    if change > 1e-3:
-        says(scene, "The street has moved")
-    if "The street has moved" in scene.frame.sentence:
-        assert len({line.partition(":")[2] for line in formulas(scene.frame).splitlines()}) == 2
-    if scene.edit == "remove":
-        gone = [row not in scene.state.points.rows for row in was.rows]
-        if any(gone) and before.margins[gone].min() > 1:
-            says(scene, "The street has moved", False)
-            assert not achieved(scene.frame) & {"moved", "spare"}
-
-
-@oracle("score-as-sum")
-def score_as_sum(scene):
-    line = fit_of(scene, scene.state.C)
-    if line and line.w.any():
-        terms = formulas(scene.frame).splitlines()[-1].replace(r"\approx", "=").split("=")
-        score, expected = value_of(terms[-1]), line.w @ scene.state.probe + line.b
-        assert abs(score - expected) < 2e-3 * max(1, abs(expected))
-        says(scene, "the prediction is −1", score < 0)
-        ticks(scene, "cancel", score == 0, by=["probe"])
-
-
-@oracle("leave-one-out")
-def leave_one_out(scene):
-    state = scene.state
-    points, row = leaving_out.sample(state.classes), state.left_out - 1
-    rest = linear_svm(np.delete(points.X, row, axis=0), np.delete(points.y, row), state.C)
-    wrong = points.y[row] * (rest.w @ points.X[row] + rest.b) < 0
-    says(scene, "misclassifies", wrong)
-    in_training = linear_svm(points.X, points.y, state.C).margins[row]
-    ticks(scene, "caught", state.C == 100 and wrong and in_training > 0)
-
-
-@oracle("smo-steps")
-def smo_steps(scene):
-    if line := fit_of(scene, scene.state.C):
-        _gap_is_the_difference(scene)
-        finished = "this is the optimum" in scene.frame.sentence
-        ticks(scene, "closed", finished, by=["step"])
-        if finished:
-            shows(scene, "Dual", line.objective)
-
-
-@oracle("smo-against-descent")
-def race(scene):
-    if line := fit_of(scene, scene.state.C):
-        shows(scene, "Optimum", line.objective)
-        if "close" in achieved(scene.frame):
-            assert value_of(numbers(scene.frame)["Descent"]) < 1.06 * line.objective
