@@ -118,8 +118,8 @@ def build_kernels(rng: Random) -> Draft:
         "solution": paragraphs(
             "To show that a function is a kernel, build it by the rules. To show that it need not "
             "be one, a single counter-example is enough.",
-            "\n".join(
-                f"- {option.text} {'is' if option.correct else 'need not be'} a kernel. "
+            *(
+                f"{option.text} {'is' if option.correct else 'need not be'} a kernel. "
                 + option.feedback
                 for option in options
             ),

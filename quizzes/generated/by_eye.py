@@ -66,10 +66,10 @@ def no_wider(model: Model) -> str:
     for label in (1, -1):
         rows = _support_rows(model, label)
         ends.append(np.average(model.X[rows], axis=0, weights=model.alpha[rows]))
-        between = f"the point ${vector(ends[-1])}$ between " if len(rows) > 1 else ""
-        places.append(between + names_of(rows))
+        on_segment = f"the point ${vector(ends[-1])}$ of the segment " if len(rows) > 1 else ""
+        places.append(on_segment + "".join(NAMES[row] for row in rows))
     return (
-        f"Every street must pass between {places[0]} on one side and {places[1]} on the other. "
+        f"Every street has {places[0]} on one side and {places[1]} on the other. "
         rf"These are $\sqrt{{{squares(ends[0] - ends[1])}}} {equals(model.margin_width)}$ apart, "
         r"which equals our width $2 / \lVert w \rVert$. So no street is wider."
     )
@@ -106,7 +106,8 @@ def working(model: Model, names: str = NAMES, point: str = "x") -> str:
         rf"On the gutters $f({names[plus]}) = 1$ and $f({names[minus]}) = -1$. Subtracting "
         rf"removes $b$ and leaves $w \cdot ({names[plus]} - {names[minus]}) = 2$:",
         rf"$$\lambda \left({products(direction, high - low)}\right) = 2, \quad \lambda = "
-        rf"{tex(2 / (direction @ (high - low)))}, \quad w = {vector(model.w)}.$$",
+        rf"{tex(2 / (direction @ (high - low)))}.$$",
+        f"So $w = {vector(model.w)}$. "
         rf"Then $b = 1 - w \cdot {names[plus]} = 1 - {factor(model.w @ high)} = "
         rf"{tex(model.b)}$. Every point has $m \ge 1$:",
         table(margin_columns(model.X, model.y, model.w, model.b, point), names),

@@ -244,7 +244,8 @@ def leave_one_out(rng: Random) -> Draft:
             "it out does not change the solution, so it is classified correctly.",
             *(_refit_step(model, row, refit, wrong[row]) for row, refit in refits.items()),
             f"That makes {counted(mistakes, 'mistake')}, so the leave-one-out error is "
-            f"${mistakes}/{size}$. Its upper bound is ${len(refits)}/{size}$.",
+            f"${mistakes}/{size}$. The support vectors bound it by "
+            f"${len(refits)}/{size}$.",
         ),
         "solution_plot": solution_plot(model),
     }

@@ -48,8 +48,8 @@ def _dual_steps(problem: Solved) -> str:
         f"$${equations},$$",
         f"$${found}.$$",
         "No multiplier is negative, so this is the optimum. P is a support vector, so it scores "
-        "its label:",
-        rf"$$b = y_P - \sum_i \alpha_i y_i\, k(x_i, P) = {tex(y[0])} - \left("
+        r"its label, and $b = y_P - \sum_i \alpha_i y_i\, k(x_i, P)$:",
+        rf"$$b = {tex(y[0])} - \left("
         rf"{products(problem.alpha * y, K[0])}\right) = {tex(problem.b)}.$$",
         problem.score_step(),
     )

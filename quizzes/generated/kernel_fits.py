@@ -84,6 +84,12 @@ class Solved:
         return float(self.alpha * self.y @ self.values) + self.b
 
     @property
+    def suits_a_pencil(self) -> bool:
+        """Small kernel values, and answers whose denominators are small and divide 360."""
+        answers = np.array([*self.alpha, self.b, self.score])
+        return self.K.max() <= 50 and are_simple(answers, 36) and are_simple(360 * answers, 1)
+
+    @property
     def shown(self) -> ShowMe:
         return show_me(self.X, self.y, names=NAMES, kernel=self.setting.typed, at=[self.new])
 
@@ -97,8 +103,9 @@ class Solved:
         terms = signed_sum([products(self.alpha * self.y, self.values), tex(self.b)])
         return paragraphs(
             f"The kernel values of the training points with $x = {vector(self.new)}$ are "
-            f"${vector(self.values)}$, so",
-            rf"$$f(x) = \sum_i \alpha_i y_i\, k(x_i, x) + b = {terms} = {tex(self.score)}.$$",
+            f"${vector(self.values)}$. Put them into "
+            r"$f(x) = \sum_i \alpha_i y_i\, k(x_i, x) + b$:",
+            f"$$f(x) = {terms} = {tex(self.score)}.$$",
         )
 
 
@@ -118,6 +125,6 @@ def solved(rng: Random, setting: Setting, size: int, exact: bool = True) -> Solv
         alpha = np.append(others.sum(), others)
         b = y[0] - float(alpha * y @ K[0])
         problem = Solved(setting, points[:size], y, points[size], alpha, b)
-        short = are_simple([*alpha, b, problem.score], 40) if exact else abs(problem.score) > 0.1
-        if alpha.min() > 0.01 and short:
+        suitable = problem.suits_a_pencil if exact else abs(problem.score) > 0.1
+        if alpha.min() > 0.01 and suitable:
             return problem

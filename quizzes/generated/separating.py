@@ -205,8 +205,8 @@ def which_kernel(rng: Random) -> Draft:
         "solution": paragraphs(
             "A kernel separates the points if some weighted sum of its features, plus $b$, has "
             "the sign of every label.",
-            "\n".join(
-                f"- {option.text} {'can' if option.correct else 'cannot'}. {option.feedback}"
+            *(
+                f"{option.text} {'can' if option.correct else 'cannot'}. {option.feedback}"
                 for option in options
             ),
         ),

@@ -80,7 +80,7 @@ def signed(value: float) -> str:
 
 def factor(value: float) -> str:
     """A number that is about to be multiplied or subtracted: in brackets if it is negative."""
-    return rf"\left({tex(value)}\right)" if snapped(value) < 0 else tex(value)
+    return bracketed_tex(tex(value)) if snapped(value) < 0 else tex(value)
 
 
 def total(values: Iterable[float]) -> str:
@@ -94,7 +94,7 @@ def products(first: Iterable[float], second: Iterable[float]) -> str:
 
 
 def squares(values: Iterable[float]) -> str:
-    brackets = (tex(v) if v >= 0 and v % 1 == 0 else rf"\left({tex(v)}\right)" for v in values)
+    brackets = (tex(v) if v >= 0 and v % 1 == 0 else bracketed_tex(tex(v)) for v in values)
     return signed_sum(f"{value}^2" for value in brackets)
 
 
