@@ -25,6 +25,8 @@ questions:
     options:
       - text: It is at distance $0.4$ from the boundary
         feedback: That is the size of its score. The distance is $0.4 / \lVert w \rVert$.
+      - text: It is beyond the other class's gutter
+        feedback: That needs $m < -1$, and so a slack above 2.
       - text: It is misclassified
         correct: true
         feedback: Its functional margin is $-0.4$. Slack above 1 means the wrong side of the boundary.

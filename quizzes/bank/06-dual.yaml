@@ -182,6 +182,10 @@ questions:
     options:
       - text: The first entry of $w$
         feedback: Rotating all the points about the origin changes $w$, but no inner product.
+      - text: The score of a new point with given coordinates
+        feedback: >-
+          That needs its inner products with the support vectors, and their coordinates are not
+          known.
       - text: Optimal multipliers
         correct: true
         feedback: The dual objective uses the points only through these inner products.
