@@ -129,7 +129,7 @@ def _along_w(drawing: Drawing) -> Figure | None:
     if not (f and f.norm_squared and f.scores):
         return None
     norm = f.norm_squared.root().value
-    distances, K = np.array(f.scores, dtype=float) / norm, np.array(f.problem.K, dtype=float)
+    distances, K = np.array(f.scores, dtype=float) / norm, f.problem.float_gram(len(f.scores))
     # What is left of the dot products once w is taken out, and its longest direction.
     centring = np.eye(len(K)) - 1 / len(K)
     along = centring @ distances

@@ -24,8 +24,6 @@ from svm_core.workbench.classifier import Classifier
 from svm_core.workbench.report import given_line_working
 from svm_core.workbench.steps import Step
 
-_STEPS_UNFOLDED = 3
-
 
 class ShowNumbers(Request):
     question: str
@@ -87,7 +85,8 @@ def _shown_scene(scene: Scene, question: Question, response: Sequence[str]) -> J
         answer, steps = [], given_line_working(given, scene.has_street)
     else:
         answer, steps = report.answer, report.working + report.further
-    unfolded = _most_to_the_point(steps, question.prompt, bool(answer))
+    # Where no answer sums the steps up, the first of them are the numbers to see.
+    unfolded = _most_to_the_point(steps, question.prompt, 0 if answer else 2 if given else 3)
     return {
         "title": scene.title,
         "fault": prose(verdict.sentences) if verdict and not verdict.right else "",
@@ -101,13 +100,12 @@ def _shown_scene(scene: Scene, question: Question, response: Sequence[str]) -> J
     }
 
 
-def _most_to_the_point(steps: list[Step], prompt: str, has_answer: bool) -> list[Step]:
-    """The steps that the prompt names, and the first few where no answer sums them up."""
+def _most_to_the_point(steps: list[Step], prompt: str, count: int) -> list[Step]:
+    """The first `count` steps, and those that the prompt names."""
     return [
         step
         for number, step in enumerate(steps)
-        if step.title.casefold().removeprefix("the ") in prompt.casefold()
-        or (not has_answer and number < _STEPS_UNFOLDED)
+        if step.title.casefold().removeprefix("the ") in prompt.casefold() or number < count
     ]
 
 

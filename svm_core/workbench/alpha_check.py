@@ -69,7 +69,7 @@ def _kkt_verdict(solution: Solution, alpha: Vector) -> Verdict:
         return Verdict(False, r"The condition $\sum_i \alpha_i y_i = 0$ fails.")
     (least, i), (greatest, j) = max(lower), min(upper)
     free = [row for row, a in enumerate(alpha) if a and a != problem.C]
-    K = np.array(problem.K, dtype=float)[:, : len(alpha)]
+    K = problem.float_gram(len(alpha))
     allowance = float(np.abs(K[i] - K[j]) @ [rounding_of(a) for a in alpha])
     if (least - greatest).value <= min(allowance, _MOST_ROUNDING_IN_A_MARGIN):
         theirs = Classifier.from_alpha(problem, alpha, (least + greatest) / TWO)

@@ -17,6 +17,7 @@ from svm_core.workbench.writing import tex
 
 TOLERANCE = 0.01  # for a number typed in decimals, relative to its size
 _NOISE = 1e-7
+_NEGLIGIBLE = 1e-4  # beside the largest entry of a vector, so that 0 is right for it
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,12 @@ def read_entries(text: str, field: str, count: int, reason: str) -> Vector:
     if len(cells) != count:
         found = counted(len(cells), "number")
         raise ProblemError(f"Your {name} has {found}, and needs {count}{reason}.", field)
-    return read_vector(cells, f"Your {name}", field)
+    numbers = read_vector(cells, f"Your {name}", field)
+    # 1.00 is a rounded number, though its value is whole.
+    return tuple(
+        replace(number, from_decimals=True) if re.search(r"[.,]\d\d", cell) else number
+        for number, cell in zip(numbers, cells, strict=True)
+    )
 
 
 def read_line(problem: Problem, w: str, b: str) -> Classifier:
@@ -58,10 +64,16 @@ def rounding_of(typed: Number) -> float:
 
 
 def matches(typed: Vector, right: Vector) -> bool:
+    negligible = _NEGLIGIBLE * max(abs(true.value) for true in right)
+
     def match(mine: Number, true: Number) -> bool:
-        error = mine - true
-        must_be_equal = error.is_exact and not mine.from_decimals
-        return not error if must_be_equal else abs(error.value) <= rounding_of(mine)
+        error = abs((mine - true).value)
+        if not true.is_exact:  # nobody can type it exactly
+            allowance = max(rounding_of(mine), TOLERANCE * abs(true.value)) if mine else negligible
+            return error <= allowance
+        return (
+            mine == true if mine.is_exact and not mine.from_decimals else error <= rounding_of(mine)
+        )
 
     return all(match(mine, true) for mine, true in zip(typed, right, strict=True))
 

@@ -6,7 +6,7 @@ conditions are linear equations, which are solved here without rounding, as one 
 
 from collections.abc import Sequence
 
-from svm_core.workbench.numbers import ONE, ZERO, Number, dot, total
+from svm_core.workbench.numbers import ONE, TWO, ZERO, Number, dot, total
 
 Matrix = Sequence[Sequence[Number]]
 
@@ -25,20 +25,37 @@ def exact_coefficients(
     wanted = [y[i] - dot(K[i], fixed) for i in free]
     A = [[K[i][j] - K[free[0]][j] for j in free] for i in free[1:]] + [[ONE] * len(free)]
     right = [each - wanted[0] for each in wanted[1:]] + [-total(fixed)]
-    equations = _independent([[*row, value] for row, value in zip(A, right, strict=True)])
-    if equations is None:
+    found = _least_norm([[*row, value] for row, value in zip(A, right, strict=True)])
+    if found is None:
         return None
-    rows, values = [row[:-1] for row in equations], [row[-1] for row in equations]
-    # The solution of least norm is a combination of the rows.
-    normal = _independent(
-        [[*(dot(a, b) for b in rows), r] for a, r in zip(rows, values, strict=True)]
-    )
+    for row, value in zip(free, found, strict=True):
+        v[row] = value
+    return v
+
+
+def hulls_meet(K: Matrix, y: Sequence[Number], rows: Sequence[int]) -> bool:
+    """True if the convex hulls of these rows' two classes are proved to share a point.
+
+    They do if weights u >= 0, adding up to 1 in each class, have sum u y phi(x) = 0.
+    """
+    equations = [[*(K[i][j] * y[j] for j in rows), ZERO] for i in rows]
+    equations += [[*(y[j] for j in rows), ZERO], [*(ONE for _ in rows), TWO]]
+    weights = _least_norm(equations)
+    return weights is not None and min(weights) >= ZERO
+
+
+def _least_norm(equations: list[list[Number]]) -> list[Number] | None:
+    """Each equation ends in its right-hand side. The solution is a combination of the rows."""
+    reduced = _independent(equations)
+    if not reduced:
+        return None
+    rows = [equation[:-1] for equation in reduced]
+    normal = _independent([[*(dot(each[:-1], row) for row in rows), each[-1]] for each in reduced])
     if normal is None:
         return None
-    weights = [row[-1] for row in normal]
-    for column, i in enumerate(free):
-        v[i] = dot(weights, (row[column] for row in rows))
-    return v if all(each.is_exact for each in v) else None
+    weights = [equation[-1] for equation in normal]
+    solution = [dot(weights, column) for column in zip(*rows, strict=True)]
+    return solution if all(each.is_exact for each in solution) else None
 
 
 def _independent(equations: list[list[Number]]) -> list[list[Number]] | None:

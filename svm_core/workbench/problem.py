@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
+from svm_core.arrays import Floats
 from svm_core.text.arithmetic import ExpressionError
 from svm_core.workbench.brackets import unwrapped
 from svm_core.workbench.cells import ProblemError, entries
@@ -44,6 +47,10 @@ class Problem:
     def K(self) -> list[list[Number]]:
         """The Gram matrix of the labelled points, and after them the new points."""
         return gram_matrix(self.space, self.X + self.new_points)
+
+    def float_gram(self, size: int) -> Floats:
+        """The first rows and columns of K."""
+        return np.array([row[:size] for row in self.K[:size]], dtype=float)
 
     @cached_property
     def all_names(self) -> tuple[str, ...]:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from svm_core.text.wording import counted
 from svm_core.workbench import dual_working, kernel_working, point_working, score_working
 from svm_core.workbench.classifier import Classifier
+from svm_core.workbench.kernel_check import why_no_kernel
 from svm_core.workbench.leaving_out import leave_one_out
 from svm_core.workbench.problem import Problem
-from svm_core.workbench.solution import NoSolution, Solution, solve, why_no_kernel
+from svm_core.workbench.solution import NoSolution, Solution, solve
 from svm_core.workbench.steps import Block, Equation, Step
 from svm_core.workbench.writing import FIGURES, equals, relation, vector_pieces
 

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 
 import numpy as np
 
@@ -10,16 +11,20 @@ from svm_core.arrays import Floats
 from svm_core.errors import BeyondPrecision, DeadlineExceeded, NotSeparable
 from svm_core.model import Model
 from svm_core.text.wording import listed
-from svm_core.theory import mercer
 from svm_core.training import fit
 from svm_core.workbench.classifier import Classifier, allowed_b
-from svm_core.workbench.exact_dual import exact_coefficients
+from svm_core.workbench.exact_dual import exact_coefficients, hulls_meet
+from svm_core.workbench.kernel_check import why_no_kernel
 from svm_core.workbench.numbers import TWO, ZERO, Number, approximate, total
 from svm_core.workbench.problem import Problem
 from svm_core.workbench.spaces import FeatureMap
-from svm_core.workbench.writing import rounded_text, text
 
 _SECONDS = 10
+_MOST_CANCELLATION = 1e8  # of the terms of a score; past it, six figures cannot be trusted
+_TOO_FEW_DIGITS = (
+    "This problem needs more digits than the computer keeps, so no answer is given: "
+    "try a smaller C, or points of about unit size."
+)
 
 
 class NoSolution(ValueError):
@@ -55,43 +60,8 @@ def solve(problem: Problem) -> Solution:
     except NotSeparable as failure:
         raise NoSolution(_why_inseparable(problem, failure.weights)) from None
     except (BeyondPrecision, DeadlineExceeded):
-        raise NoSolution(
-            "This problem needs more digits than the computer keeps, so no answer is given. "
-            "Try a smaller C, or points of about unit size."
-        ) from None
+        raise NoSolution(_TOO_FEW_DIGITS) from None
     return _exact(problem, model) or _approximate(problem, model)
-
-
-def why_no_kernel(problem: Problem) -> str | None:
-    """Test the Gram matrix of the labelled points, or of the new ones if there are no others."""
-    if isinstance(problem.space, FeatureMap):
-        return None
-    K, names = _scaled(problem, len(problem.X) or len(problem.K)), problem.all_names
-    opening = "This function is not a kernel on these points"
-    if pair := mercer.asymmetric_pair(K):
-        i, j = pair
-        return (
-            f"{opening}: it gives {text(problem.K[i][j])} for points {names[i]} and {names[j]}, "
-            f"but {text(problem.K[j][i])} the other way round, and a kernel is symmetric."
-        )
-    if (spectrum := mercer.spectrum(K)).positive_semidefinite:
-        return None
-    least = rounded_text(spectrum.eigenvalues[-1] * _largest(problem, len(K)))
-    return (
-        f"{opening}: its Gram matrix has the eigenvalue {least}, and a kernel's has none below 0."
-    )
-
-
-def _floats(problem: Problem, size: int) -> Floats:
-    return np.array([row[:size] for row in problem.K[:size]], dtype=float)
-
-
-def _largest(problem: Problem, size: int) -> float:
-    return float(np.abs(_floats(problem, size)).max()) or 1.0
-
-
-def _scaled(problem: Problem, size: int) -> Floats:
-    return _floats(problem, size) / _largest(problem, size)
 
 
 def _fit(problem: Problem) -> Model:
@@ -99,7 +69,7 @@ def _fit(problem: Problem) -> Model:
     if isinstance(problem.space, FeatureMap):
         features = np.array([problem.space.features(x) for x in problem.X], dtype=float)
         return fit(features, problem.labels, C, deadline=_SECONDS)
-    K = _floats(problem, len(problem.X))
+    K = problem.float_gram(len(problem.X))
     K = (K + K.T) / 2
 
     def look_up(A: Floats, B: Floats) -> Floats:
@@ -109,14 +79,30 @@ def _fit(problem: Problem) -> Model:
 
 
 def _why_inseparable(problem: Problem, weights: Floats) -> str:
+    advice = "give a value for C, or try another kernel."
+    rows = np.flatnonzero(weights > 1e-9).tolist()
+    twins = [
+        [i, j]
+        for i, j in combinations(range(len(problem.X)), 2)
+        if problem.X[i] == problem.X[j] and problem.labels[i] != problem.labels[j]
+    ]
+    # From rounded kernel values, the solver cannot tell a very thin street from none.
+    if not (
+        twins or isinstance(problem.space, FeatureMap) or hulls_meet(problem.K, problem.y, rows)
+    ):
+        return (
+            "Either this kernel cannot separate the classes, or the street is too thin for the "
+            f"digits that the computer keeps: {advice}"
+        )
+    rows = twins[0] if twins else rows
     if problem.is_linear:
         divider = {1: "threshold", 2: "line", 3: "plane"}.get(problem.dimensions, "hyperplane")
     else:
         divider = "hyperplane in this feature space"
-    names = [name for name, weight in zip(problem.names, weights, strict=True) if weight > 1e-9]
+    few = f", or even points {listed(problem.names[row] for row in rows)} alone"
     return (
-        f"No {divider} separates the classes (points {listed(names)} already cannot be "
-        "separated), so the hard margin has no solution: give a value for C, or try another kernel."
+        f"No {divider} separates the classes{few if len(rows) < len(problem.X) else ''}, "
+        f"so the hard margin has no solution: {advice}"
     )
 
 
@@ -142,6 +128,10 @@ def _exact(problem: Problem, model: Model) -> Solution | None:
 
 
 def _approximate(problem: Problem, model: Model) -> Solution:
+    if not model.kernel.is_linear:
+        terms = np.abs(problem.float_gram(len(problem.X))) @ model.alpha
+        if terms.max() > _MOST_CANCELLATION:
+            raise NoSolution(_TOO_FEW_DIGITS)
     alpha = tuple(
         problem.C if problem.C and at_C else approximate(a) if a else ZERO
         for a, at_C in zip(model.alpha, model.bounded, strict=True)

@@ -80,3 +80,18 @@ def test_show_me_comes_after_a_wrong_answer_and_counts_as_showing_it(visitor):
     expect(student.form.locator(".key").first).to_contain_text("yours")
     expect(student.verdict).to_contain_text("Here is the answer")
     expect(student.form.get_by_role("textbox").first).not_to_be_editable()
+
+
+def test_a_mock_exam_offers_show_me_only_once_it_is_handed_in(visitor):
+    student = Student(visitor.open("practice"))
+    student.start("Sit a mock exam", "hyperplanes", "margin")
+    for _ in range(5):
+        student.enter(right=False)
+        expect(student.button("Show me")).to_be_hidden()
+        student.press_on()
+    student.button("Hand in").click()
+    expect(student.score).to_have_text("0 of 5 right")
+    for number in range(1, 6):
+        student.go_to(number)
+        expect(student.verdict).to_contain_text("Incorrect")
+        expect(student.button("Show me")).to_be_visible(visible=student.question.has_numbers)
