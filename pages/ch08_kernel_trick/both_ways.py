@@ -118,4 +118,10 @@ def draw_both_ways(state: TwoPoints) -> Frame:
     )
 
 
-BOTH_WAYS = Demo("kernel-both-ways", "The short way and the long way", TwoPoints, draw_both_ways)
+BOTH_WAYS = Demo(
+    "kernel-both-ways",
+    "The short way and the long way",
+    TwoPoints,
+    draw_both_ways,
+    opens_with=["Formula", "ValueTable"],
+)

@@ -138,7 +138,7 @@ def picture(camera: Camera, points: Points, amount: float, plane: Hyperplane | N
     near = 1 if plane.w @ camera.towards_viewer > 0 else -1
     return [
         *floor,
-        marks.line(camera(_on_floor(circle)), faded(INK, 60), dash="dot", name="shadow of the cut"),
+        marks.line(camera(_on_floor(circle)), faded(INK, 60), dash="dot", name="decision boundary"),
         *side(-near),
         *_sheet(camera, plane),
         marks.line(cut, INK, width=2.5, name="cut"),

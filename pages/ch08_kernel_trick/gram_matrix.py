@@ -43,7 +43,7 @@ CANDIDATES = {
     "RBF": "exp(-0.5 * dist^2)",
     "Sigmoid": "tanh(dot + 1)",
     "Closeness": "1 - dist^2",
-    "Lopsided": "x1 * z2",
+    "Not symmetric": "x1 * z2",
 }
 
 
@@ -87,7 +87,7 @@ def _verdict(K: Floats, spectrum: Spectrum) -> str:
     if spectrum.positive_semidefinite:
         return (
             "K is symmetric and has no negative eigenvalue, so the function passes here. "
-            "That is no proof: other points might refute it."
+            "That is no proof: it might fail on other points."
         )
     if (i := mercer.negative_diagonal(K)) is not None:
         return (
@@ -163,6 +163,7 @@ GRAM_MATRIX = Demo(
     "Is it a kernel?",
     Candidate,
     draw_gram,
+    opens_with=["formula", "Pick a function", "Figure", "ValueTable"],
     actions=[
         Menu("Pick a function", [_pick(name, formula) for name, formula in CANDIDATES.items()]),
         Button("Two points", lambda state: state.but(points=PAIR)),

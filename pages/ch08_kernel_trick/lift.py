@@ -70,10 +70,9 @@ def _flat_view(offset: float, lift: float) -> Figure:
 def _no_plane(state: Lifted) -> str:
     if separating_plane(state.offset, 1) is None:
         return (
-            "The rings have run into each other. No circle separates them on the floor, "
-            "so no plane separates them on the bowl."
+            "The rings overlap. No circle separates them, so no plane separates them on the bowl."
         )
-    return "Lying flat, one ring surrounds the other and no plane can come between. Raise the lift."
+    return "With no lift, one ring surrounds the other and no plane separates them. Raise the lift."
 
 
 def draw_lift(state: Lifted) -> Frame:
@@ -91,7 +90,7 @@ def draw_lift(state: Lifted) -> Frame:
         centre = ", ".join(numerals.decimal(round(at, 2), 2) for at in circle.centre)
         sentence = (
             "A flat plane has every +1 point below it and every −1 point above. "
-            f"On the floor its cut is a circle of radius {circle.radius:.2f} about ({centre})."
+            f"From above, the cut is a circle of radius {circle.radius:.2f} and centre ({centre})."
         )
     else:
         formulas.append(r"\text{No } w \text{ and } b \text{ separate the classes.}")
@@ -110,4 +109,11 @@ def draw_lift(state: Lifted) -> Frame:
     )
 
 
-LIFT = Demo("lift", "Lift the rings on to a bowl", Lifted, draw_lift, orbit=("turn", "tilt"))
+LIFT = Demo(
+    "lift",
+    "Lift the rings on to a bowl",
+    Lifted,
+    draw_lift,
+    orbit=("turn", "tilt"),
+    opens_with=["lift", "Figure"],
+)

@@ -4,21 +4,26 @@ terms:
     said: phi
     means: A function that makes a new list of features from the old ones.
     also: [basis expansion, feature transformation, lift]
-    see: lifting-the-rings
+    see: from-a-line-to-a-parabola
+
+  - term: input space
+    means: The space in which the original points lie, before any feature map.
+    also: [original space, attribute space]
+    see: from-a-line-to-a-parabola
 
   - term: feature space
     means: >-
       The space in which the new features $\phi(x)$ lie. A flat boundary there can be a curved one
-      in the original space.
+      in the input space.
     also: [transformed space, Hilbert space]
-    see: lifting-the-rings
+    see: from-a-line-to-a-parabola
 
   - term: kernel
     symbol: k(x, z)
     means: >-
       A function of two points that equals the dot product of their new features, $k(x, z) = \phi(x)
       \cdot \phi(z)$.
-    also: [kernel function, Mercer kernel, positive definite kernel]
+    also: [kernel function, Mercer kernel, positive definite kernel, valid kernel]
     see: a-shortcut-to-the-dot-product
 
   - term: kernel trick
@@ -33,7 +38,7 @@ terms:
       The four corners of a square, with opposite corners in the same class. No straight line
       separates them.
     also: [exclusive or]
-    see: the-kernel-dual
+    see: xor-by-hand
 
   - term: linear kernel
     means: The plain dot product, $k(x, z) = x \cdot z$. It gives a flat boundary.
@@ -44,27 +49,29 @@ terms:
       The kernel $(x \cdot z + c)^d$. Its features are the monomials of degree up to $d$ if $c > 0$,
       and of degree exactly $d$ if $c = 0$.
     spellings: [quadratic kernel]
-    see: three-kernels
+    see: monomials
 
   - term: monomial
     means: >-
       A product of powers of the features, such as $x_1^2 x_2$. Its degree is the sum of the powers,
       here 3.
-    see: three-kernels
+    see: monomials
 
   - term: degree
     symbol: d
-    means: The power in the polynomial kernel. A higher degree lets the boundary bend more.
+    means: >-
+      The sum of the powers in a monomial. The degree $d$ of a polynomial kernel is the highest
+      degree of its features.
     also: [order]
     everyday: true
-    see: three-kernels
+    see: monomials
 
   - term: coef0
     symbol: c
     means: >-
       The constant $c$ in the polynomial kernel $(x \cdot z + c)^d$. A larger one gives more weight
       to the features of lower degree.
-    see: three-kernels
+    see: monomials
 
   - term: RBF kernel
     means: >-
@@ -72,7 +79,7 @@ terms:
       and falls towards 0 as they move apart.
     also: [radial basis function kernel, Gaussian kernel, squared exponential kernel]
     spellings: [RBF, Gaussian kernel]
-    see: three-kernels
+    see: one-bump
 
   - term: gamma
     symbol: \gamma
@@ -81,21 +88,34 @@ terms:
       The setting of the RBF kernel that says how fast it falls with distance. A larger $\gamma$
       gives narrower bumps. Books that use a width $\sigma$ have $\gamma = 1/(2\sigma^2)$.
     also: [inverse bandwidth]
-    see: three-kernels
+    see: one-bump
 
   - term: sigmoid kernel
     means: >-
       The function $\tanh(\gamma\, x \cdot z + c)$. Libraries offer it as a kernel, but its Gram
       matrix can have a negative eigenvalue.
     also: [tanh kernel]
-    see: gram-matrix
+    see: which-functions-are-kernels
 
   - term: Gram matrix
     symbol: K
     means: The table of kernel values between all pairs of points, $K_{ij} = k(x_i, x_j)$.
     also: [kernel matrix]
     spellings: [Gram matrices, kernel matrix]
-    see: which-functions-are-kernels
+    see: the-kernel-dual
+
+  - term: symmetric
+    means: >-
+      A function of two points is symmetric if $k(x, z) = k(z, x)$. A matrix is symmetric if
+      $K_{ij} = K_{ji}$.
+    everyday: true
+    see: the-2-by-2-test
+
+  - term: determinant
+    means: >-
+      For a 2 by 2 matrix, the product of the two diagonal entries minus the product of the other
+      two. It is never negative for the Gram matrix of a kernel.
+    see: the-2-by-2-test
 
   - term: positive semi-definite
     means: >-

@@ -20,8 +20,9 @@ from pages.ui.demo import (
 )
 from pages.ui.demo.examples import points_of
 from pages.ui.demo.points import View
-from pages.ui.figures import svm
+from pages.ui.figures import marks, svm
 from pages.ui.figures.axes import plane
+from pages.ui.figures.colours import ACCENT, MUTED
 from svm_core import RBF, Kernel, Linear, Model
 from svm_core.datasets.small_problems import SMALL_PROBLEMS
 from svm_core.text import numerals
@@ -31,6 +32,7 @@ from svm_core.theory import features
 
 _PROBLEM = next(problem for problem in SMALL_PROBLEMS if problem.name == "XOR, quadratic kernel")
 CORNERS = Points(rows=points_of(_PROBLEM).rows, view=View(-3.5, 3.5, -2.5, 2.5))
+NAMED_CORNERS = {"P": (1, -1), "Q": (-1, 1), "R": (1, 1), "S": (-1, -1)}
 _KERNELS: dict[str, tuple[str, Kernel]] = {
     "linear": ("Linear: x · z", Linear()),
     "quadratic": ("Quadratic: (x · z + 1)²", _PROBLEM.kernel),
@@ -94,9 +96,9 @@ def draw_kernel_dual(state: KernelDual) -> Frame:
         formulas = [_multiplied_out(outcome), rf"b {numerals.equals(outcome.b)}, \quad"]
         formulas[1] += rf" \text{{width}} {width}"
         sentence = (
-            f"The hard margin rests on {outcome.support.sum()} of the {len(points)} points. Its "
-            f"street is straight, and {numerals.decimal(outcome.margin_width)} wide, in feature "
-            "space."
+            f"{outcome.support.sum()} of the {len(points)} points are support vectors. In feature "
+            f"space the boundary is flat, and the margin width is "
+            f"{numerals.decimal(outcome.margin_width)}."
         )
         sentence += "" if outcome.alpha_unique else " Other values of α give the same f."
     else:
@@ -117,5 +119,31 @@ XOR = Demo(
     "XOR, solved exactly",
     KernelDual,
     draw_kernel_dual,
+    opens_with=["kernel", "Formula 2", "ValueTable"],
     done_by={"idle": (edits.ADD,)},
 )
+
+
+class Still(State):
+    pass
+
+
+def draw_corners(_: Still) -> Frame:
+    X, y = np.array(list(NAMED_CORNERS.values()), dtype=float), np.array([1.0, 1, -1, -1])
+    own, neighbour, opposite = (f"k = {k:g}" for k in _PROBLEM.kernel(X[0], X[[0, 2, 1]])[0])
+    traces = [
+        marks.segments(X[[0, 0, 0]], X[1:], MUTED, width=1.5, dash="dot"),
+        marks.labels(X[0], f"{own} with itself", ACCENT, side="bottom center", clearance=18),
+        marks.labels((1, 0.4), neighbour, ACCENT, side="middle right"),
+        marks.labels((-0.4, -1), neighbour, ACCENT),
+        marks.labels((-0.4, 0.4), opposite, ACCENT, side="top right", clearance=2),
+        *svm.class_markers(X, y),
+    ]
+    for name, at in NAMED_CORNERS.items():
+        side = marks.side_towards(np.array([at[0], 0]))
+        traces.append(marks.labels(at, f"{name} {numerals.position(*at)}", side=side, clearance=18))
+    sentence = f"Corner P has {own} with itself, and {neighbour} with each other corner."
+    return Frame([plane(View(-2.75, 2.75, -1.6, 1.4), traces)], sentence)
+
+
+XOR_CORNERS = Demo("xor-corners", "The kernel values of XOR", Still, draw_corners)

@@ -12,7 +12,6 @@ from pages.ui.demo import Points
 from svm_core import RBF, NotSeparable, Polynomial, fit
 from svm_core.datasets import shapes
 from svm_core.theory import features, mercer
-from svm_core.theory.geometry import Hyperplane
 from tests.pages.demo_checks import achieved, column, draw, formulas, numbers
 from tests.pages.lesson_numbers import assert_states
 
@@ -29,7 +28,7 @@ def test_the_circle_on_the_floor_separates_the_rings(offset, lift):
 
 def test_without_a_plane_the_sentence_names_the_cause():
     assert "Raise the lift" in draw("lift", lift=0).sentence
-    assert "run into each other" in draw("lift", offset=0.9).sentence
+    assert "rings overlap" in draw("lift", offset=0.9).sentence
 
 
 def test_from_overhead_the_lift_is_invisible():
@@ -84,7 +83,6 @@ def test_xor_is_solved_exactly_as_by_hand():
     assert column(frame, "m") == ["1"] * 4
     assert "f(x) = -x_1 x_2\n" in formulas(frame)
     assert (Polynomial(2)(CORNERS.X, CORNERS.X) == 1 + 8 * np.eye(4)).all()
-    assert_states("kernel-trick#the-kernel-dual", column(frame, "α")[0])
 
 
 def test_the_tasks_of_xor():
@@ -99,11 +97,10 @@ def test_coef0_decides_whether_lower_degrees_are_included():
         mercer.spectrum(kernel(X, X)).rank for kernel in (Polynomial(2), Polynomial(2, 0), RBF())
     ]
     assert ranks == [6, 3, 7]
-    assert_states("kernel-trick#three-kernels", ranks[:2], Polynomial(5).dimensions(100))
+    assert_states("kernel-trick#monomials", ranks[:2], Polynomial(5).dimensions(100))
 
 
-def test_the_lessons_circle_and_the_rbf_series():
-    assert features.circle_under(Hyperplane(np.array([0, 0, -1.0]), 1)).radius == 1
+def test_the_rbf_series():
     gamma, x, z = 0.7, 0.9, -0.4
 
     def phi(at):
@@ -111,7 +108,6 @@ def test_the_lessons_circle_and_the_rbf_series():
         return math.exp(-gamma * at**2) * np.array(sizes) * at ** np.arange(20)
 
     assert phi(x) @ phi(z) == pytest.approx(RBF(gamma)([x], [z]).item())
-    assert_states("kernel-trick#three-kernels", f"{RBF(gamma)([0], [gamma**-0.5]).item():.0%}")
 
 
 def test_a_negative_coef0_is_refuted_by_two_points():
@@ -132,7 +128,7 @@ def test_the_menus_impostors_all_fail_on_the_opening_points():
         name: draw("gram-matrix", formula=text).sentence for name, text in CANDIDATES.items()
     }
     failed = {name for name, verdict in verdicts.items() if verdict.startswith("Not a kernel")}
-    assert failed == {"Quadratic, coef0 = −1", "Sigmoid", "Closeness", "Lopsided"}
+    assert failed == {"Quadratic, coef0 = −1", "Sigmoid", "Closeness", "Not symmetric"}
 
 
 def test_the_tasks_of_the_gram_matrix():

@@ -2,6 +2,7 @@
 
 import html
 import re
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -62,7 +63,7 @@ def test_a_page_is_typeset_whole_with_all_its_anchors(page):
 @every_page
 def test_links_lead_somewhere(page):
     for target in re.findall(r"\]\((?!http)([^)\s]+)\)", page.source.read_text(encoding="utf-8")):
-        address, _, anchor = target.partition("#")
+        _, _, address, _, anchor = urlsplit(target)
         assert (linked := catalog.page_at(address or page.address)), target
         if address != "glossary":  # test_glossary.py checks its entries
             assert not anchor or anchor in linked.anchors or target == "practice#export", target

@@ -29,6 +29,17 @@ def lifted_rings(scene):
     apart = separable(X, points.y)
     says(scene, "A flat plane has", apart and scene.state.lift > 0)
     ticks(scene, "collide", not apart)
+    state, has_plane = scene.state, apart and scene.state.lift > 0
+    ticks(scene, "overhead", has_plane and state.tilt >= 87)
+    if not has_plane:
+        ticks(scene, "edge-on", False)
+    elif state.lift >= 0.1:
+        w = svc(X * [1, 1, state.lift], points.y, kernel="linear", C=1e9).coef_[0]
+        turn, tilt = np.radians([state.turn, state.tilt])
+        sight = [np.sin(turn) * np.cos(tilt), np.cos(turn) * np.cos(tilt), -np.sin(tilt)]
+        angle = abs(np.degrees(np.arcsin(w @ sight / np.linalg.norm(w))))
+        if abs(angle - 2) > 0.1:
+            ticks(scene, "edge-on", angle < 2)
 
 
 @oracle("kernel-both-ways")
@@ -49,11 +60,11 @@ def kernel_xor(scene):
     state = scene.state
     ticks(scene, "linear", state.kernel == "linear" and state.points.rows == xor.CORNERS.rows)
     if state.kernel == "linear":
-        says(scene, "The hard margin rests", fit_of(scene))
-    if "The hard margin rests" in scene.frame.sentence:
+        says(scene, "are support vectors", fit_of(scene))
+    if "are support vectors" in scene.frame.sentence:
         alphas, margins = column(scene.frame, "α"), column(scene.frame, "m")
         assert all(m == "1" for alpha, m in zip(alphas, margins, strict=True) if alpha != "0")
-        says(scene, f"rests on {len(alphas) - alphas.count('0')} of")
+        says(scene, f"{len(alphas) - alphas.count('0')} of the")
         ticks(scene, "idle", state.kernel == "quadratic" and alphas[-1] == "0", by=["add"])
 
 
@@ -67,12 +78,17 @@ def gram_matrix(scene):
     others = {"(dot - 1)^2": (dot - 1) ** 2, "1 - dist^2": 1 - squared, "dot - 3": dot - 3}
     if formula in true_kernels:
         says(scene, "passes")
+        ticks(scene, "refute", False)
     elif formula in others:
         eigenvalues = np.linalg.eigvalsh(others[formula])
         if eigenvalues[0] < -1e-9 * np.abs(eigenvalues).max():
             says(scene, "Not a kernel")
             shows(scene, "Least eigenvalue", eigenvalues[0])
             ticks(scene, "refute", True)
+            ticks(scene, "fooled", False)
+        elif eigenvalues[0] > 1e-9 * eigenvalues[-1]:
+            ticks(scene, "refute", False)
+            ticks(scene, "fooled", formula == "(dot - 1)^2" and len(X) >= 2)
     ticks(scene, "rank", formula == "dot^2" and len(X) >= 4)
     assert "fooled" not in achieved(scene.frame) or formula == "(dot - 1)^2"
 
@@ -90,11 +106,23 @@ def playground(scene):
         scores = y * machine.decision_function(X.clip((-3, -2.2), (3, 2.2)).round(2))
         wrong = int(re.search(r"(\d+) of 300 held-out", scene.frame.sentence)[1])
         assert np.sum(scores < -1e-4) <= wrong <= np.sum(scores < 1e-4)
+        memorised = machine.score(points.X, points.y) == 1 and wrong > 30
+        ticks(scene, "memorise", memorised)
+    else:
+        ticks(scene, "memorise", False)
+    counted = re.search(r"(\d+) of 300 held-out", scene.frame.sentence)
+    fails_on_rings = counted and state.shape == "rings" and int(counted[1]) > 60
+    is_odd = state.kernel == "polynomial" and state.degree % 2 and state.degree >= 3
+    ticks(scene, "straight", fails_on_rings and state.kernel == "linear")
+    ticks(scene, "odd", fails_on_rings and is_odd and state.coef0 == 0)
+    ticks(scene, "spirals", counted and state.shape == "spirals" and int(counted[1]) <= 15)
 
 
 @oracle("other-notations")
 def other_notations(scene):
     state = scene.state
+    shows_sigma = state.kernel == "rbf" and "σ" in column(scene.frame, "Theirs")
+    ticks(scene, "sigma", shows_sigma and abs((2 * state.gamma) ** -0.5 - 1) < 0.01)
     if state.kernel == "linear" and (line := fit_of(scene, state.C)):
         values = dict(zip(column(scene.frame, "Ours"), column(scene.frame, "Value"), strict=True))
         weight = 1 / (len(state.points) * state.C)
