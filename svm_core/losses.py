@@ -1,4 +1,4 @@
-"""What one point costs, as a function of its functional margin m = y f(x)."""
+"""What one point costs, from its functional margin m = y f(x) or, in regression, its residual."""
 
 import math
 
@@ -25,3 +25,8 @@ def zero_one_loss(margin: ArrayLike) -> Floats:
 def logistic_loss(margin: ArrayLike) -> Floats:
     """log2(1 + exp(-m)). In base 2 it passes through 1 at m = 0, as the other two do."""
     return np.logaddexp2(0.0, -_floats(margin) / math.log(2))
+
+
+def insensitive_loss(residual: ArrayLike, epsilon: float) -> Floats:
+    """max(0, |t - f(x)| - epsilon): nothing in the tube, rising in a straight line outside it."""
+    return np.maximum(0.0, np.abs(_floats(residual)) - epsilon)

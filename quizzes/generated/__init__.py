@@ -19,6 +19,7 @@ from quizzes.generated import (
     lifting,
     matching,
     rare_classes,
+    regression,
     separating,
     soft_margin,
 )
@@ -145,6 +146,12 @@ KINDS = {
             "Precision, recall and AUC",
             "rare-classes#precision-and-recall",
             rare_classes.precision_recall,
+        ),
+        Kind(
+            "tube",
+            "Coefficients of a regression tube",
+            "regression#which-points-are-support-vectors",
+            regression.tube_coefficients,
         ),
     )
 }

@@ -262,7 +262,14 @@ def test_a_problem_uses_nothing_that_a_later_chapter_teaches(kind, seeds):
         assert not re.findall(too_early, text)
 
 
-NOTHING_TO_SHOW = {"derive-dual", "gram", "build-kernels", "match-plots", "precision-recall"}
+NOTHING_TO_SHOW = {
+    "derive-dual",
+    "gram",
+    "build-kernels",
+    "match-plots",
+    "precision-recall",
+    "tube",
+}
 
 
 @pytest.mark.parametrize("kind", sorted(set(KINDS) - NOTHING_TO_SHOW))
