@@ -86,7 +86,8 @@ def _shown_scene(scene: Scene, question: Question, response: Sequence[str]) -> J
     else:
         answer, steps = report.answer, report.working + report.further
     # Where no answer sums the steps up, the first of them are the numbers to see.
-    unfolded = _most_to_the_point(steps, question.prompt, 0 if answer else 2 if given else 3)
+    count = 0 if answer else 2 if len(problem.X) > 2 else 3
+    unfolded = _most_to_the_point(steps, question.prompt, count)
     return {
         "title": scene.title,
         "fault": prose(verdict.sentences) if verdict and not verdict.right else "",

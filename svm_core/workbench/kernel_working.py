@@ -7,7 +7,7 @@ from svm_core.workbench.formula_writing import (
     formula_tex,
     polynomial_terms,
 )
-from svm_core.workbench.numbers import TWO, ZERO, Number
+from svm_core.workbench.numbers import TWO, ZERO, Number, dot
 from svm_core.workbench.problem import Problem
 from svm_core.workbench.spaces import FeatureMap, KernelFormula
 from svm_core.workbench.steps import Block, Equation, Step, Table
@@ -53,11 +53,30 @@ def _matrix(names: Sequence[str], entry: Callable[[int, int], Number]) -> list[B
     return [table] if len(shown) == len(names) else [f"Its first {len(shown)} rows:", table]
 
 
+def _one_entry(problem: Problem) -> list[Block]:
+    """The first two points as an example, if the kernel is written with dot or dist."""
+    if len(problem.K) < 2 or len(problem.X) == 1:
+        return []
+    x, z = (problem.X + problem.new_points)[:2]
+    gaps = [a - b for a, b in zip(x, z, strict=True)]
+    formula, equations = space_equation(problem), []
+    if r"x \cdot z" in formula:
+        products = list(zip(x, z, strict=True))
+        equations.append(Equation([r"x \cdot z", *worked_sum(products, dot(x, z))]))
+    if r"\lVert x - z \rVert" in formula:
+        squares = worked_sum([[gap, gap] for gap in gaps], dot(gaps, gaps))
+        equations.append(Equation([r"\lVert x - z \rVert^2", *squares]))
+    opening = f"For points {problem.all_names[0]} and {problem.all_names[1]}, for example:"
+    return (
+        [opening, *equations, Equation(["k(x, z)", equals(problem.K[0][1])])] if equations else []
+    )
+
+
 def gram(problem: Problem) -> Step:
     blocks = _matrix(problem.names or problem.all_names, lambda i, j: problem.K[i][j])
     if isinstance(problem.space, KernelFormula):
         hint = "Put every pair of points into the kernel: $K_{ij} = k(x_i, x_j)$."
-        blocks.insert(0, Equation([space_equation(problem)]))
+        blocks = [Equation([space_equation(problem)]), *_one_entry(problem), *blocks]
     elif problem.is_linear:
         hint = r"Take the dot product of every pair of points: $K_{ij} = x_i \cdot x_j$."
     else:

@@ -85,6 +85,7 @@ def given_margins(f: Classifier) -> Step:
 
 def given_distances(f: Classifier) -> Step:
     hint = r"A point is $\lvert f(x) \rvert / \lVert w \rVert$ from the boundary."
+    hint += " Its geometric margin is that distance, with a minus sign on the wrong side."
     norm = f.norm_squared.root()
     rows = [
         [
@@ -92,13 +93,13 @@ def given_distances(f: Classifier) -> Step:
             f"${vector_tex(x)}$",
             f"${tex(value)}$",
             f"${equals(abs(value) / norm).removeprefix('= ')}$",
-            "its own" if margin > ZERO else "the wrong one" if margin else "neither",
+            f"${tex(margin / norm)}$",
         ]
         for name, x, value, margin in zip(
             f.problem.names, f.problem.X, f.scores, f.margins, strict=False
         )
     ]
-    table = Table(["Point", "$x$", "$f(x)$", "Distance", "Side"], rows)
+    table = Table(["Point", "$x$", "$f(x)$", "Distance", "Geometric margin"], rows)
     return Step(
         "Distances to the boundary", hint, [Equation([r"\lVert w \rVert", equals(norm)]), table]
     )
