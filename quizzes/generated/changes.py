@@ -111,7 +111,7 @@ def _fits_before_and_after(rng: Random) -> tuple[Model, _Change, Model]:
         for _ in range(4):
             change = _change(rng, old, action)
             new = pencil_fit(change.X, change.y)
-            if new and are_simple(new.alpha, 50):
+            if new and are_simple(new.alpha, 32):
                 return old, change, new
 
 
