@@ -45,6 +45,7 @@ def rows_of(lines: list[Line]) -> tuple[list[Row], str]:
 def _without_connectives(text: str) -> str:
     """`x = 1, y = -1` and `1, 2: +1` as plain rows."""
     text = re.sub(ASSIGNMENT, "", text)
+    text = re.sub(r"^\s*([A-Z]\d*)\s*=\s*", r"\1, " if ", " in text else r"\1 ", text)  # a name
     return re.sub(r"->|→|:|\bat\b", ", " if ", " in text else " ", text, count=1)
 
 

@@ -61,7 +61,9 @@ export function annotateBoxes(fields, marking) {
 
 /** @param {Marking} marking @param {{headline: string, right: boolean}} judgement @param {Link | null} link */
 export function verdict(marking, { headline, right }, link) {
-  const notes = marking.notes.filter(({ option }) => option === null);
+  // An answer that was right when it was given is not faulted for a later change to the question.
+  const outdated = right && marking.status !== "correct";
+  const notes = outdated ? [] : marking.notes.filter(({ option }) => option === null);
   const judged = marking.solution || marking.status !== "unreadable";
   return h(
     "div",

@@ -158,7 +158,8 @@ export class QuestionView {
       ...(solution ? solutionParts(solution, status === "correct") : []),
     );
     if (!solution) this.#numbers.replaceChildren();
-    this.#showMe.hidden = !marking?.offersShowMe || this.#numbers.hasChildNodes();
+    const wasRight = marking && this.#judgement(marking).right;
+    this.#showMe.hidden = !marking?.offersShowMe || wasRight || this.#numbers.hasChildNodes();
     this.#paintControls();
     if (!this.round.sealed) explainTerms([this.element]);
     requestAnimationFrame(() => makeAccessible(this.element));
