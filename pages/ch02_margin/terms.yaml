@@ -30,14 +30,14 @@ terms:
       A point's score times its label, $m = y f(x)$. It is positive when the prediction is right,
       and it grows if $w$ and $b$ are scaled up.
     also: [margin of a point]
-    see: canonical-scaling
+    see: functional-and-geometric-margin
 
   - term: geometric margin
     means: >-
       A point's distance from the boundary, counted as negative on the wrong side. It is $y f(x) /
       \lVert w \rVert$, and a training set's is the smallest among its points.
     also: [normalised margin]
-    see: distance-to-the-boundary
+    see: functional-and-geometric-margin
 
   - term: canonical scaling
     means: >-
@@ -52,4 +52,4 @@ terms:
       The separating hyperplane that is as far as possible from the nearest training point. It runs
       down the middle of the widest street.
     also: [optimal separating hyperplane, maximal margin hyperplane, widest line]
-    see: wide-street-short-w
+    see: the-maximum-margin-hyperplane

@@ -86,18 +86,25 @@ def _both_arrows(w: Floats, x: Floats) -> list[Trace]:
     return arrow_w + vectors.arrow(VIEW, _ORIGIN, x, INK, "x")
 
 
-def _arc(start: float, turn: float) -> Trace:
-    path = [0.8 * unit_vector(start + share * turn) for share in np.linspace(0, 1, 25)]
-    return marks.line(path, MUTED, width=1.5)
+def _turn(w: Floats, x: Floats) -> float:
+    """The angle from w to x in degrees, positive if it is anticlockwise."""
+    return (angle_of(x) - angle_of(w) + 180) % 360 - 180
+
+
+def _angle_mark(w: Floats, x: Floats) -> list[Trace]:
+    if not (w.any() and x.any()):
+        return []
+    arc = np.array([unit_vector(angle_of(w) + t * _turn(w, x)) for t in np.linspace(0, 1, 25)])
+    name = marks.labels(1.3 * arc[12], "θ", MUTED, side="middle center")
+    return [marks.line(0.85 * arc, MUTED, width=1.5), name]
 
 
 def draw_dot_product(state: Pair) -> Frame:
     w, x, product = np.array(state.w), np.array(state.x), _dot_product(state.w, state.x)
     picture = _both_arrows(w, x)
     if w.any() and x.any():
-        turn = (angle_of(x) - angle_of(w) + 180) % 360 - 180
-        picture += [_arc(angle_of(w), turn)] if product else vectors.right_angle(VIEW, (0, 0), w, x)
-        angle = numerals.decimal_apart(abs(turn), 90, places=2) + "°"
+        picture += _angle_mark(w, x) if product else vectors.right_angle(VIEW, _ORIGIN, w, x)
+        angle = numerals.decimal_apart(abs(_turn(w, x)), 90, places=2) + "°"
         sign = "positive" if product > 0 else "negative" if product < 0 else "zero"
         sentence = f"The angle is {angle}, so the dot product is {sign}."
     else:
@@ -109,14 +116,14 @@ def draw_dot_product(state: Pair) -> Frame:
         sentence,
         [
             Formula(r"w \cdot x " + worked.tex(rf"{w1} \times {x1} + {w2} \times {x2}")),
-            Numbers({"Angle between them": angle}),
+            Numbers({"Angle θ": angle}),
         ],
     )
 
 
 class Projected(State):
     w: _TipOfW = (4, 3)
-    x: _TipOfX = (1, 2)
+    x: _TipOfX = (1, 3)
 
 
 def draw_projection(state: Projected) -> Frame:
@@ -134,6 +141,7 @@ def draw_projection(state: Projected) -> Frame:
         marks.line([-far, far], MUTED, width=1),
         marks.line([x, foot], MUTED, dash="dot"),
         *vectors.right_angle(VIEW, foot, -foot, x - foot),
+        *_angle_mark(w, x),
         *arrows,
         marks.line([_ORIGIN, foot], GOOD, width=6),
         vectors.beside(start, end, "projection", GOOD),

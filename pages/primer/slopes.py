@@ -21,7 +21,7 @@ def parabola(t: float) -> float:
 
 
 class OnTheCurve(State):
-    t: Annotated[float, Slider("t", 0, 4, 0.1)] = 3
+    t: Annotated[float, Slider("t", 0, 4, 0.1)] = 3.5
 
 
 def draw_derivative(state: OnTheCurve) -> Frame:

@@ -42,7 +42,7 @@ def test_the_worked_numbers():
     assert_states("primer#vectors", (u, v), u + v, u - v, 2 * u, -u)
     assert_states("primer#length", x, (x**2, norm(x)), (x, norm(x), x / norm(x)))
     assert_states("primer#the-dot-product", (u, v), (3, 1, 1, 2, u @ v))
-    assert_states("primer#projection", (x, v, x @ v, norm(x), x @ v / norm(x)))
+    assert_states("primer#projection", (x, 1, 3, x @ [1, 3], norm(x), x @ [1, 3] / norm(x)))
     assert_states("primer#sum-notation", (TERMS[:3], sum(TERMS[:3])))
     lowest = minimize_scalar(parabola)
     assert_states("primer#the-derivative", (0, round(lowest.x, 6), round(lowest.fun, 6)))
@@ -56,7 +56,7 @@ def test_the_worked_numbers():
 )
 def test_the_angle_gives_the_sign(x, sign):
     frame = draw("dot-and-angle", x=x)
-    cosine = math.cos(math.radians(float(numbers(frame)["Angle between them"][:-1])))
+    cosine = math.cos(math.radians(float(numbers(frame)["Angle θ"][:-1])))
     assert cosine * norm(x) * norm([3, 1]) == pytest.approx(np.dot([3, 1], x), abs=1e-3)
     assert sign in frame.sentence
 
@@ -66,8 +66,8 @@ def test_the_angle_gives_the_sign(x, sign):
     [
         ("vector-sum", {"v": (-1, 2)}, "= (2, 3)"),
         ("vector-length", {"x": (-3, 4)}, r"\sqrt{(-3)^2 + 4^2} = 5"),
-        ("vector-projection", {}, r"\frac{10}{5} = 2"),
-        ("vector-projection", {"w": (2, 1.5)}, r"\frac{5}{2.5} = 2"),
+        ("vector-projection", {}, r"\frac{13}{5} = 2.6"),
+        ("vector-projection", {"w": (2, 1.5)}, r"\frac{6.5}{2.5} = 2.6"),
         ("vector-projection", {"x": (-3, 1)}, "= -1.8"),
         ("sum-sign", {"last": 4}, "3 + 1 + 4 - 2 = 6"),
         ("matrix-entry", {"row": 2, "column": 1}, "X_{21} = 0"),

@@ -19,9 +19,9 @@ class Stop(NamedTuple):
 
 STOPS = (
     Stop("classification", "emails-as-points", "emails-as-points", 5, "Separate two classes"),
-    Stop("hyperplanes", "the-score", "the-score", 6, "Write the boundary as a formula"),
-    Stop("margin", "the-street", "the-width-of-the-street", 12, "Measure the margin"),
-    Stop("hard-margin", "one-number-for-each-point", "the-problem", 7, "Maximise the margin"),
+    Stop("hyperplanes", "the-score", "the-score", 5, "Write the boundary as a formula"),
+    Stop("margin", "the-street", "the-width-of-the-street", 15, "Measure the margin"),
+    Stop("hard-margin", "one-number-for-each-point", "the-problem", 5, "Maximise the margin"),
     Stop("soft-margin", "slack", "the-price-of-slack", 10, "Allow violations: slack and C"),
     Stop("support-vectors", "only-support-vectors", "only-support-vectors", 4, "Support vectors"),
     Stop("kernel-trick", "lifting-the-rings", "lifting-the-rings", 9, "Curve the boundary"),
