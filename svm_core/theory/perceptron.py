@@ -12,7 +12,7 @@ from svm_core.arrays import Floats
 from svm_core.theory.geometry import Hyperplane
 
 # A score this small, as a share of the largest kernel value, is a 0 that rounding has spoilt.
-_NOISE = 1e-12
+_NOISE = 1e-13
 
 
 @dataclass(frozen=True, eq=False)

@@ -46,7 +46,7 @@ def best_tube(scene, kernel):
         half_norm + state.C * slacks.sum(),
         t @ v - state.epsilon * np.abs(v).sum() - half_norm,
     )
-    if svr.fit_status_ or abs(primal - dual) > 1e-6 * primal:
+    if svr.fit_status_ or abs(primal - dual) > 1e-6 * min(primal, 100):
         raise Doubtful
     return residuals, slacks
 
