@@ -9,7 +9,7 @@ from typing import Literal
 
 import numpy as np
 
-from svm_core.analysis.predictions import written_numbers
+from svm_core.analysis.predictions import plain_numbers
 from svm_core.analysis.result import Analysis
 from svm_core.arrays import Floats
 from svm_core.selection.multiclass import SCORE_DECIMALS
@@ -38,13 +38,13 @@ def learn_encoding(X):
         seen[j], counts = np.unique(X[~np.isnan(X[:, j]), j], return_counts=True)
         fills[j] = seen[j][counts.argmax()]
     numeric = [j for j in range(len(FEATURES)) if j not in seen]
-    numbers = np.where(np.isnan(X), fills, X)[:, numeric]
+    numbers = np.where(np.isnan(X), fills, X).take(numeric, axis=1)
     mean, scale = $scaling
 
     def encode(rows):
         rows = np.where(np.isnan(rows), fills, rows)
         one_hot = [rows[:, [j]] == categories for j, categories in seen.items()]
-        return np.hstack([(rows[:, numeric] - mean) / scale, *one_hot])
+        return np.hstack([(rows.take(numeric, axis=1) - mean) / scale, *one_hot])
 
     return encode
 
@@ -153,8 +153,8 @@ def _machine(analysis: Analysis, library: Library) -> dict[str, str]:
 
 
 def _lines(rows: Floats, most: int | None) -> str:
-    columns = [written_numbers(column, gap="nan") for column in rows[:most].T]
-    lines = list(map(",".join, zip(*columns, strict=True)))
+    columns = [plain_numbers(column, gap="nan") for column in rows[:most].T]
+    lines = [",".join(map(str, row)) for row in zip(*columns, strict=True)]
     if hidden := len(rows) - len(lines):
         lines.append(f"... and {hidden:,} more in the download")
     return "\n".join(lines)

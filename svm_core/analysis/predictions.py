@@ -1,10 +1,8 @@
 """The rows used, with their predictions, as a CSV file that is safe to open in a spreadsheet."""
 
-import csv
-import io
 import math
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -12,16 +10,13 @@ from svm_core.analysis.result import Analysis
 from svm_core.arrays import Floats, Indices
 from svm_core.selection.multiclass import winners
 from svm_core.tables import Column, Dataset, Table
-from svm_core.tables.grid import as_cell
 from svm_core.tables.layout import distinct_names
+from svm_core.text.spreadsheets import csv_file
 
-_PLAIN_NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
-# A spreadsheet set to split at semicolons starts a new cell after one, even inside quotes.
-_FORMULA_START = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])""")
+_EXACT_WHOLE_NUMBERS = 2**53
 
 
 def predictions_csv(analysis: Analysis) -> bytes:
-    """UTF-8 with a byte-order mark, without which Excel assumes a Windows code page."""
     dataset = analysis.dataset
     headings = [
         *dataset.table.names,
@@ -32,17 +27,13 @@ def predictions_csv(analysis: Analysis) -> bytes:
         *(f"score for {name}" for name in analysis.scored_classes),
         *(["file"] if analysis.test else []),
     ]
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(map(_as_text, distinct_names(headings)))
-    writer.writerows(_rows(analysis))
-    return text.getvalue().encode("utf-8-sig")
+    return csv_file(chain([distinct_names(headings)], _rows(analysis)))
 
 
 def _rows(analysis: Analysis) -> Iterator[Sequence[object]]:
     """The training rows, then any test rows."""
     dataset, test = analysis.dataset, analysis.test
-    names = np.array([_as_text(name) for name in dataset.classes], dtype=object)
+    names = np.array(dataset.classes, dtype=object)
 
     def rows_of(
         table: Table, columns: Mapping[str, Column], rows: Indices, y: Indices, scores: Floats
@@ -73,7 +64,7 @@ def _rows(analysis: Analysis) -> Iterator[Sequence[object]]:
 
 def _cells(
     dataset: Dataset, columns: Mapping[str, Column], rows: Indices, y: Indices
-) -> Iterator[list[str]]:
+) -> Iterator[Sequence[object]]:
     """Each column of the training file: labels and numbers as they were read, the rest as typed."""
     numeric = {feature.name for feature in dataset.columns if feature.content == "numbers"}
     for name in dataset.table.names:
@@ -81,23 +72,21 @@ def _cells(
             yield [""] * len(rows)
         elif name == dataset.label:
             typed = (column.cells[row] for row in rows)
-            labels = (
-                dataset.classes[k] if k >= 0 else cell for k, cell in zip(y, typed, strict=True)
-            )
-            yield list(map(_as_text, labels))
+            yield [dataset.classes[k] if k >= 0 else cell for k, cell in zip(y, typed, strict=True)]
         elif name in numeric:
-            yield written_numbers(column.values[rows], gap="")
+            yield plain_numbers(column.values[rows], gap="")
         else:
-            yield [_as_text(column.cells[row]) for row in rows]
+            yield [column.cells[row] for row in rows]
 
 
-def written_numbers(values: Floats, gap: str) -> list[str]:
-    """In full. Equal values share one string, as a wide table has millions of zeros."""
+def plain_numbers(values: Floats, gap: str) -> list[float | str]:
+    """Whole ones as ints. Equal values share one object, as a wide table has millions of zeros."""
+
+    def plain(value: float) -> float | str:
+        if value.is_integer() and abs(value) < _EXACT_WHOLE_NUMBERS:
+            return int(value)
+        return gap if math.isnan(value) else value
+
     distinct, places = np.unique(values, return_inverse=True)
-    texts = [gap if math.isnan(value) else as_cell(value) for value in distinct.tolist()]
-    return [texts[place] for place in places.tolist()]
-
-
-def _as_text(cell: str) -> str:
-    """An apostrophe goes before anything that a spreadsheet would run as a formula."""
-    return cell if _PLAIN_NUMBER.fullmatch(cell) else _FORMULA_START.sub(r"\1'", cell)
+    shared = list(map(plain, distinct.tolist()))
+    return [shared[place] for place in places.tolist()]

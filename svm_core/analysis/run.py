@@ -57,7 +57,7 @@ def analyse(
 
     # Rows and classes are renumbered by the features' values, so that neither the file's order
     # nor the classes' names can move a row to another fold or break a tie.
-    order = value_order(dataset.X, dataset.y)
+    order = value_order(dataset.X, dataset.y, dataset.categorical)
     classes = classes_by_appearance(dataset.y[order])
     X, y = dataset.X[order], np.argsort(classes)[dataset.y[order]]
     folds = min(FOLDS, smallest_class(y))

@@ -1,12 +1,13 @@
 """Stratified folds and samples: random, repeatable, and with every class in proportion."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from svm_core.arrays import Floats, Indices, Mask
 
+_ROUNDS = 3
 _LARGE_ODD_NUMBER = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -45,22 +46,26 @@ def smallest_class(y: Indices) -> int:
     return int(np.unique(y, return_counts=True)[1].min())
 
 
-def value_order(X: Floats, y: Indices) -> Indices:
+def value_order(X: Floats, y: Indices, categorical: Sequence[int] = ()) -> Indices:
     """An order of the rows that the file's own arrangement has no part in.
 
-    It is the same however the rows and columns are ordered, the classes named or the features
-    scaled. Each row gets a fingerprint from its cells' ranks. So that it matters which column a
-    rank is in, the columns get fingerprints from the rows in turn.
+    It is the same however the rows and columns are ordered, the classes and categories named, or
+    the features scaled. A row's fingerprint is the sum of its cells'. A number's starts as its
+    rank. A class, a category and a column are known only by the rows in them, so they take their
+    fingerprints from the rows in turn.
     """
-    ranks = np.column_stack([np.unique(column, return_inverse=True)[1] for column in X.T])
+    ranks = np.column_stack([np.unique(column, return_inverse=True)[1] for column in (*X.T, y)])
     cells = _scrambled(ranks.astype(np.uint64))
-    rows = np.zeros(len(X), dtype=np.uint64)
-    for _ in range(2):
-        classes = np.zeros(y.max() + 1, dtype=np.uint64)
-        np.add.at(classes, y, _scrambled(rows))
+    rows = np.ones(len(X), dtype=np.uint64)
+    for _ in range(_ROUNDS):
+        for j in (*categorical, -1):
+            groups = np.zeros(len(X), dtype=np.uint64)
+            np.add.at(groups, ranks[:, j], _scrambled(rows))
+            cells[:, j] = groups[ranks[:, j]]
         columns = _scrambled(cells + rows[:, None]).sum(axis=0)
-        rows = _scrambled(cells + columns).sum(axis=1) + classes[y]
-    return np.argsort(rows, kind="stable")
+        rows = _scrambled(cells + columns).sum(axis=1)
+    # Rows that still tie are as good as interchangeable; their ranks keep the file's order out.
+    return np.lexsort((*ranks[:, [*categorical, -1]].T, rows))
 
 
 def _scrambled(numbers: NDArray[np.uint64]) -> NDArray[np.uint64]:

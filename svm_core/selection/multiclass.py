@@ -52,11 +52,13 @@ class Classifier:
 
     def scores_at(self, at: Floats, points: Floats) -> Floats:
         """The scores of encoded rows. `points` are the training rows in the same coordinates."""
-        if self.kernel.is_linear and points is self.points:
+        one_by_one = self.kernel.is_linear or not _worth_sharing(points, len(self.machines))
+        if one_by_one and points is self.points:
             return np.column_stack([machine.decision_function(at) for machine in self.machines])
         support = self.support
         vectors = points[support]
         weights = np.column_stack([machine.coefficients[support] for machine in self.machines])
+        weights[:, [machine.w_norm == 0 for machine in self.machines]] = 0  # not rounding error
         sums = [kernel_values(self.kernel, at[rows], vectors) @ weights for rows in blocks(len(at))]
         scores: Floats = np.concatenate(sums) + [machine.b for machine in self.machines]
         return scores
@@ -70,6 +72,11 @@ class Classifier:
         (x_mean, y_mean), (x_scale, y_scale) = scaler.mean, scaler.scale
         xs, ys = (xs - x_mean) / x_scale, (ys - y_mean) / y_scale
         return np.stack([machine.decision_grid(xs, ys) for machine in self.machines], axis=-1)
+
+
+def _worth_sharing(points: Floats, machines: int) -> bool:
+    """Whether to compute the kernel's values once for all the machines."""
+    return bool(points.shape[1] * machines >= _WORTH_SHARING)
 
 
 def winners(scores: Floats) -> Indices:
@@ -96,7 +103,7 @@ class OneVsRest:
         self._latest: list[Model | None] = [None] * len(self._signs)
         self._balanced, self._heartbeat = balanced, heartbeat
         self._points, self._kernel = points, kernel
-        if points.shape[1] * len(self._signs) >= _WORTH_SHARING:
+        if _worth_sharing(points, len(self._signs)):
             self._kernel = SharedGram(points, kernel, heartbeat)
             self._points = self._kernel.row_numbers
 

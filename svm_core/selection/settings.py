@@ -52,6 +52,8 @@ class Settings:
             raise ValueError(f"degree must be a whole number from 1 to {MAX_DEGREE}.")
         if self.coef0 is not None and not math.isfinite(self.coef0):
             raise ValueError(f"coef0 must be a finite number, not {self.coef0:g}.")
+        if math.inf == self.C and (self.coef0 or 0) < 0:
+            raise ValueError("A hard margin needs a true kernel, so coef0 cannot be negative.")
 
     @property
     def searched(self) -> list[str]:

@@ -104,7 +104,7 @@ def choose(
     names = [str(labels.rows[row]) for row in rows]
     classes = sorted(set(names), key=lambda name: (name == labels.positive, class_order(name)))
     y = np.array([classes.index(name) for name in names], dtype=np.intp)
-    kept, sample_notes = _within_limit(X[rows], y, sample)
+    kept, sample_notes = _within_limit(X[rows], y, readers, sample)
     X, y = X[rows[kept]], y[kept]
 
     varies = np.flatnonzero(np.fmax.reduce(X) - np.fmin.reduce(X) > _LEAST_RANGE)
@@ -227,7 +227,9 @@ def _without_tiny_classes(
     return rows[[labels.rows[row] not in tiny for row in rows]], notes
 
 
-def _within_limit(X: Floats, y: Indices, sample: int | None) -> tuple[Indices, list[str]]:
+def _within_limit(
+    X: Floats, y: Indices, features: list[Feature], sample: int | None
+) -> tuple[Indices, list[str]]:
     size = len(y) if sample is None else min(sample, len(y))
     if size > MAX_ROWS:
         raise TooManyRows(len(y), MAX_ROWS)
@@ -235,7 +237,7 @@ def _within_limit(X: Floats, y: Indices, sample: int | None) -> tuple[Indices, l
         return np.arange(size), []
     if size < (least := MIN_CLASS_ROWS * len(set(y))):
         raise TableError(f"A sample needs at least {least} rows: {MIN_CLASS_ROWS} of each class.")
-    order = value_order(X, y)
+    order = value_order(X, y, [j for j, feature in enumerate(features) if feature.categories])
     kept = order[stratified_sample(y[order], size, at_least=MIN_CLASS_ROWS)]
     note = f"Used a stratified sample of {size:,} of the {len(y):,} usable rows."
     return np.sort(kept), [note]

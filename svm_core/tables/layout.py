@@ -8,7 +8,7 @@ from svm_core.tables.grid import Grid, Row
 from svm_core.tables.header import Typical, find_start, header_cells, with_groups
 from svm_core.tables.limits import TableError, check_size
 from svm_core.tables.numbers import is_number
-from svm_core.text.wording import on_lines, quoted
+from svm_core.text.wording import counted, on_lines, quoted
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,16 @@ def lay_out(grid: Grid, header: bool | None) -> Layout:
         return not any(row.cells[width:]) and (grid.has_empty_cells or len(row.cells) == width)
 
     misshapen = [row.line for row in body if not fits(row)]
-    if not (body := list(filter(fits, body))):
-        raise TableError("The table has no rows of data with a cell for each of its columns.")
+    if not body:
+        raise TableError("The table has no rows of data.")
+    if not grid.has_empty_cells and 2 * len(misshapen) >= len(body):
+        row = next(row for row in body if not fits(row))
+        raise TableError(
+            f"The table has {width:,} columns, but line {row.line} has "
+            f"{counted(len(row.cells), 'cell')}. Where spaces separate the cells, put quotation "
+            "marks round any that holds a space, and write NA in any that is empty."
+        )
+    body = list(filter(fits, body))
     columns = list(islice(zip_longest(*(row.cells for row in body), fillvalue=""), width))
     columns += [("",) * len(body)] * (width - len(columns))
     kept = []

@@ -76,6 +76,7 @@ def test_the_kernels_side_by_side(run):
         ("--kernel linear --gamma 1", "linear kernel has no gamma"),
         ("--degree 2", "rbf kernel has no degree"),
         ("--C nan", "C must be above 0"),
+        ("--kernel poly --C inf --coef0 -1", "coef0 cannot be negative"),
         ("--gamma inf", "gamma must be a finite number"),
         ("--compare --code out.py", "--compare fits three kernels"),
     ],

@@ -101,7 +101,7 @@ def test_gaps_and_categories_are_learned_inside_each_fold_as_in_a_pipeline(name)
         make_column_transformer((numbers, [1, 2]), (words, [0, 3]), sparse_threshold=0),
         SVC(kernel=name, C=0.5, tol=1e-9, class_weight=weights, **kernel.parameters),
     )
-    order = value_order(dataset.X, dataset.y)
+    order = value_order(dataset.X, dataset.y, dataset.categorical)
     X, y = dataset.X[order], dataset.y[order]
     held_out = cross_val_predict(oracle, X, y, cv=PredefinedSplit(stratified_folds(y)))
     assert np.array_equal(analysis.nested.predicted[order], held_out)

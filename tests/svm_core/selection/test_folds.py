@@ -22,8 +22,8 @@ def test_the_order_of_rows_ignores_the_arrangement_of_the_file(values):
     X, y = rng.integers(values, size=(len(Y), 4)).astype(float), rng.permutation(Y)
     X[::7, 1] = np.nan
     rows = rng.permutation(len(y))
-    order = value_order(X, y)
-    other = rows[value_order(X[rows, ::-1] * [1, 10, 100, 0.1], 2 - y[rows])]
+    order = value_order(X, y, categorical=[3])
+    other = rows[value_order(X[rows, ::-1] * [-1, 10, 100, 0.1], 2 - y[rows], categorical=[0])]
     np.testing.assert_equal(X[other], X[order])
     np.testing.assert_equal(y[other], y[order])
 

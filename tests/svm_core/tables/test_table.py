@@ -269,6 +269,7 @@ REFUSED = {
     "3,000 columns": (",".join(["1"] * (MAX_COLUMNS + 1)) + "\n") * 3,
     "1,000,000 rows": "1,2\n" * (MAX_LINES + 2),
     "10,000,000 cells": "".join(f"1 {i % 2500 + 1}:1\n" for i in range(MAX_CELLS // 2500)),
+    "4 columns, but line 2 has 3 cells": CLEAN.replace(",", " ").replace("kind", "the kind"),
     "Every cell of the file is empty": ",,\n" * 5,
     'Line 2 of this LIBSVM file has "3:x"': "1 1:2\n-1 1:4 3:x\n1 1:3\n",
     "Line 2 of this LIBSVM file gives one index twice": "1 1:2\n-1 1:4 1:5\n",
