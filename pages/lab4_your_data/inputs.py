@@ -45,7 +45,7 @@ def choices(table: Source, preview: Preview) -> Choices | None:
     features = _features(table, preview, label, for_label)
     sample = _sample(preview.rows, key)
     with st.expander("Choose the model"):
-        settings = _settings()
+        settings = _settings(f"data-{table.upload.digest}")
         positive = st.selectbox(
             "One class against all the others",
             preview.classes.get(label, []),
@@ -87,6 +87,7 @@ def _features(table: Source, preview: Preview, label: str, key: str) -> tuple[st
             f"Features: all {len(usable):,} usable columns, except these",
             usable,
             sorted(set(usable) - set(default), key=usable.index),
+            placeholder="None",
             key=f"{key}-features",
             persist_state="session",
         )
@@ -102,10 +103,10 @@ def _features(table: Source, preview: Preview, label: str, key: str) -> tuple[st
     return None if features == default else tuple(features)
 
 
-def _settings() -> Settings | str:
+def _settings(key: str) -> Settings | str:
     """Or what is wrong with them."""
     kernel = _KERNELS[
-        st.radio("Kernel", _KERNELS, horizontal=True, key="data-kernel", persist_state="session")
+        st.radio("Kernel", _KERNELS, horizontal=True, key=f"{key}-kernel", persist_state="session")
     ]
     st.html(
         f"<small>{_FORMULAS[kernel]}. Type a value to fix it. An empty box is searched.</small>"
@@ -113,7 +114,7 @@ def _settings() -> Settings | str:
     names = HYPERPARAMETERS[kernel]
     typed = {
         name: box.text_input(
-            name, placeholder="Search", key=f"data-{name}", persist_state="session"
+            name, placeholder="Search", key=f"{key}-{name}", persist_state="session"
         )
         for name, box in zip(names, st.columns(len(HYPERPARAMETERS["poly"])), strict=False)
     }

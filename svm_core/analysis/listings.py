@@ -6,6 +6,7 @@ from typing import NamedTuple
 from svm_core.analysis.result import KERNEL_TITLES, Analysis
 from svm_core.selection.metrics import Outcome
 from svm_core.selection.settings import KernelName
+from svm_core.text.wording import listed_in_full
 
 _LISTED_WEIGHTS = 20
 
@@ -83,18 +84,14 @@ def comparison(results: Mapping[KernelName, Analysis | str]) -> Listing:
 
 
 def comparison_notes(results: Mapping[KernelName, Analysis | str]) -> list[str]:
-    """Those that all the kernels share, then each kernel's own."""
-    notes = {
-        kernel: result.notes if isinstance(result, Analysis) else (result,)
-        for kernel, result in results.items()
-    }
-    fitted = [result.notes for result in results.values() if isinstance(result, Analysis)]
-    shared = [note for note in fitted[0] if all(note in others for others in fitted)]
-    return shared + [
-        f"The {KERNEL_TITLES[kernel]} kernel: {note}"
-        for kernel, own in notes.items()
-        for note in own
-        if note not in shared
+    """Each note once. One that does not hold for every kernel says which it is for."""
+    kernels: dict[str, list[str]] = {}
+    for kernel, result in results.items():
+        for note in result.notes if isinstance(result, Analysis) else [result]:
+            kernels.setdefault(note, []).append(KERNEL_TITLES[kernel])
+    return [
+        note if len(titles) == len(results) else f"For {listed_in_full(titles)}: {note}"
+        for note, titles in kernels.items()
     ]
 
 

@@ -113,7 +113,7 @@ def _projection(classifier: Classifier, standardised: bool) -> Picture:
     first, *others = classifier.machines
     if classifier.kernel.is_linear and first.w_norm and not others:
         directions = _along_and_across(centred, first.w / first.w_norm)
-        axes = ("distance along w", "distance across w")
+        axes = ("position along w", "position across w")
         description = (
             "The picture looks along the hyperplane, which therefore appears as a line. Each row "
             "is drawn at its true distance from it, so a row on the wrong colour is misclassified."

@@ -2,6 +2,7 @@
 
 import os
 import time
+from weakref import WeakSet
 
 import psutil
 import pytest
@@ -11,7 +12,9 @@ from tests.pages import background_work as work
 
 
 @pytest.fixture
-def lane():
+def lane(monkeypatch):
+    # An earlier test's job would lend its result to one that makes the same call.
+    monkeypatch.setattr("pages.server.job._started", WeakSet())
     return Lane(at_once=1, niceness=4, minutes=5)
 
 
