@@ -66,8 +66,7 @@ def _plot(tube: _Tube) -> Plot:
     ends = (tube.x[0] - 1, tube.x[-1] + 1)
     return Plot(
         points=tuple(
-            Point(at=(x, t), name=name, ring=bool(v))
-            for x, t, v, name in zip(tube.x, tube.t, tube.coefficients, NAMES, strict=False)
+            Point(at=(x, t), name=name) for x, t, name in zip(tube.x, tube.t, NAMES, strict=False)
         ),
         curves=tuple(
             Curve(through=tuple((x, tube.w * x + tube.b + up) for x in ends), dashed=bool(up))
