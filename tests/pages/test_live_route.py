@@ -121,9 +121,7 @@ def test_the_costliest_request_is_drawn_and_not_refused(server):
 
 
 def test_a_heavy_request_holds_up_neither_pictures_nor_marking(server):
-    export = json.dumps(
-        {"topics": ["margin"], "file": "moodle", "title": "T", "versions": 1, "seed": 1, "count": 1}
-    )
+    export = json.dumps({"topics": ["margin"], "file": "moodle", "title": "T", "versions": "1"})
     assert "value" in post(server, "export", export)
     heavy = max(server.processes[1:], key=psutil.Process.nice)
     heavy.suspend()
