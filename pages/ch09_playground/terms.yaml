@@ -1,4 +1,9 @@
 terms:
+  - term: training accuracy
+    means: The share of the training points that the SVM classifies correctly.
+    everyday: true
+    see: the-playground
+
   - term: held-out accuracy
     means: The share of right predictions on points that the SVM was not trained on.
     also: [validation accuracy]

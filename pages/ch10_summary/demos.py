@@ -77,6 +77,7 @@ DEMOS = [
         "One fit, four notations",
         Phrasebook,
         draw_phrasebook,
+        opens_with=["notation", "Formula", "ValueTable"],
         actions=[examples_menu(Phrasebook)],
     )
 ]

@@ -104,7 +104,7 @@ NOTATIONS = {
         ),
         _lambda_rows,
         "This is our objective divided by N C, so the same w and b minimise it. A large λ is a "
-        "small C: more regularisation and a wider street.",
+        "small C: more regularisation and a wider margin.",
     ),
     "budget": Notation(
         "A budget for slack",
@@ -113,7 +113,7 @@ NOTATIONS = {
             r"y_i \, (\beta \cdot x_i + \beta_0) \ge M (1 - \xi_i)",
         ),
         _budget_rows,
-        "Allow exactly the slack that our solution uses, and the widest street is the same one. "
+        "Allow exactly the slack that our solution uses, and the widest margin is the same one. "
         "A large budget is a small C, although some books call the budget itself C.",
     ),
     "half-width": Notation(
@@ -124,6 +124,6 @@ NOTATIONS = {
         ),
         _half_width_rows,
         "Their margin runs from the boundary to one gutter, so it is half of our width. "
-        "σ is a length, the reach of one point: a large σ is a small γ.",
+        "σ is a length, the width of a bump: a large σ is a small γ.",
     ),
 }

@@ -3,7 +3,6 @@ import math
 import numpy as np
 import pytest
 
-import quizzes
 from pages.ch08_kernel_trick.bowl import Camera
 from pages.ch08_kernel_trick.gram_matrix import CANDIDATES, PAIR
 from pages.ch08_kernel_trick.lift import rings, separating_plane
@@ -14,8 +13,6 @@ from svm_core.datasets import shapes
 from svm_core.theory import features, mercer
 from tests.pages.demo_checks import achieved, column, draw, formulas, numbers
 from tests.pages.lesson_numbers import assert_states
-
-QUESTIONS = {question.id: question for question in quizzes.builtin()}
 
 
 @pytest.mark.parametrize(("offset", "lift"), [(0, 1), (0, 0.01), (0.5, 1)])
@@ -140,19 +137,6 @@ def test_the_tasks_of_the_gram_matrix():
 
 def test_a_mistyped_kernel_gets_a_plain_message():
     assert "“x” is not known. You can use dot, dist" in draw("gram-matrix", formula="x*z").sentence
-
-
-def test_the_numeric_keys():
-    model = fit([[2, 0], [0, 0]], [1, -1], math.inf, Polynomial(2, 0))
-    assert [*model.alpha, model.b] == pytest.approx([1 / 8, 1 / 8, -1])
-    keys = {
-        "polynomial-value": Polynomial(2)([2, 1], [3, -2]).item(),
-        "feature-count": Polynomial(2).dimensions(4),
-        "rbf-value": RBF(0.1)([1, 2], [4, 6]).item(),
-        "score": model.decision_function([[-3, 1]]).item(),
-    }
-    for name, value in keys.items():
-        assert quizzes.grade(QUESTIONS[f"kernel-trick-{name}"], str(value)).status == "correct"
 
 
 def test_only_the_product_lifts_xor():

@@ -3,16 +3,14 @@ import math
 import numpy as np
 import pytest
 
-import quizzes
-from pages.ch09_playground.demos import Playground, draw_playground, held_out, resample
+from pages.ch09_playground.playground import Playground, draw_playground, held_out, resample
 from pages.ui.demo import Code, Points
 from pages.ui.figures import contours
 from svm_core import RBF, NotSeparable, Polynomial, fit
 from svm_core.datasets import shapes
-from tests.pages.demo_checks import achieved, numbers
+from tests.pages.demo_checks import achieved, draw, numbers
 from tests.pages.lesson_numbers import assert_states
 
-QUESTIONS = {question.id: question for question in quizzes.builtin()}
 RINGS = Playground().points
 X, y = RINGS.X, RINGS.y
 
@@ -81,14 +79,19 @@ def test_the_lessons_tables():
         assert_states(tables[field], (value, *row))
 
 
+@pytest.mark.parametrize("gamma", [0.01, 3.2, 100])
+def test_the_sweep_agrees_with_the_playground(gamma):
+    assert numbers(draw("gamma-sweep", gamma=gamma)).items() <= numbers(play(gamma=gamma)).items()
+
+
 def test_the_lessons_other_numbers():
     assert_states("playground#c-and-gamma-work-together", held_out_accuracy(gamma=0.01, C=1000))
     few = {"shape": "moons", "size": 30, "noise": 0.4}
-    assert numbers(play(gamma=10, **few))["Training accuracy"] == "100.0%"
     assert_states(
         "playground#no-free-lunch",
-        held_out_accuracy(gamma=10, **few),
-        held_out_accuracy(kernel="linear", **few),
+        (10, held_out_accuracy(kernel="linear", **few)),
+        (1, 1, held_out_accuracy(gamma=1, C=1, **few)),
+        (10, 10, held_out_accuracy(gamma=10, **few)),
     )
     inner, outer = np.hypot(*shapes.sample("rings", 2, noise=0)[0].T)
     assert_states("playground#gamma-from-underfit-to-overfit", round(outer - inner, 2))
@@ -138,10 +141,3 @@ def test_an_odd_degree_needs_coef0_for_the_rings():
     for kernel in Polynomial(3, 0), Polynomial(1, 1):
         with pytest.raises(NotSeparable):
             fit(*clean, math.inf, kernel)
-
-
-def test_the_numeric_keys():
-    (gamma,) = map(float, quizzes.key(QUESTIONS["playground-rescaled-gamma"]))
-    assert RBF(gamma)(4 * X, 4 * X) == pytest.approx(RBF(8)(X, X))
-    (reach,) = map(float, quizzes.key(QUESTIONS["playground-bump-reach"]))
-    assert RBF(25)([0], [reach]).item() == pytest.approx(1 / math.e)

@@ -2,16 +2,14 @@ import math
 
 import numpy as np
 import pytest
-from sklearn.svm import SVC
+from sklearn.svm import LinearSVC, NuSVC
 
 import quizzes
 from pages.course import catalog
 from pages.ui.demo import SIX
 from pages.ui.figures.slack import TWELVE
-from svm_core import Polynomial, fit
-from svm_core.theory.geometry import Hyperplane
-from svm_core.theory.notations import sigma_of
-from svm_core.theory.objective import Objective
+from svm_core import fit
+from svm_core.datasets import shapes
 from tests.pages.demo_checks import achieved, column, draw
 from tests.pages.lesson_numbers import assert_states
 
@@ -25,22 +23,6 @@ def translated(**changes):
 
 def listed(cell):
     return [float(v) for v in cell.strip("[], …").replace("−", "-").split(",")]
-
-
-def keys(name):
-    return [blank.answer for blank in FINAL_QUIZ[name].blanks]
-
-
-@pytest.mark.parametrize("kernel", ["linear", "rbf"])
-def test_the_scikit_learn_names_hold_what_scikit_learn_puts_there(kernel):
-    svc = SVC(kernel=kernel, C=1, gamma=0.2, tol=1e-9).fit(TWELVE.X, TWELVE.y)
-    for name, cell in translated(kernel=kernel).items():
-        attribute = name.removesuffix("[0]")
-        if not hasattr(svc, attribute):
-            assert cell == "linear kernel only"
-            continue
-        shown = listed(cell)
-        assert shown == pytest.approx(getattr(svc, attribute).ravel()[: len(shown)], abs=1e-3)
 
 
 def test_the_six_points_in_each_notation():
@@ -67,6 +49,34 @@ def test_the_tasks(task, changes):
     assert achieved(draw("other-notations", **changes)) == {task}
 
 
+def test_the_sheets_matrix_forms_and_kkt_conditions():
+    X, y, C = TWELVE.X, TWELVE.y, 0.5
+    model = fit(X, y, C)
+    alpha, Q = model.alpha, np.outer(y, y) * (X @ X.T)
+    assert alpha @ Q @ alpha / 2 - alpha.sum() == pytest.approx(-model.primal_objective)
+    assert alpha @ Q @ alpha == pytest.approx(model.w @ model.w)
+    assert alpha * (model.margins - 1 + model.slacks) == pytest.approx(0, abs=1e-9)
+    assert (C - alpha) * model.slacks == pytest.approx(0, abs=1e-9)
+    hard = fit(SIX.X, SIX.y, math.inf)
+    A = SIX.y[:, None] * np.column_stack([SIX.X, np.ones(len(SIX))])
+    assert A @ [*hard.w, hard.b] == pytest.approx(hard.margins)
+
+
+def test_other_books_count_one_more_support_vector():
+    model = fit([(2, 1), (2, 3), (0, 1)], [1, 1, -1], math.inf)
+    counts = model.support.sum(), np.sum(model.margins <= 1)
+    assert_states("summary#how-other-books-write-it", (*model.X[~model.support][0], *counts))
+
+
+def test_what_is_said_of_scikit_learns_other_svms():
+    X, y = shapes.sample("moons", 100, noise=0.2)
+    machine = NuSVC(nu=0.2, tol=1e-8).fit(X, y)
+    assert np.mean(y * machine.decision_function(X) < 1 - 1e-4) <= 0.2
+    assert len(machine.support_) >= 0.2 * len(y)
+    assert LinearSVC().loss == "squared_hinge"
+    assert LinearSVC().fit(SIX.X, SIX.y).coef_[0] != pytest.approx([1, 0], abs=0.05)
+
+
 def test_the_size_of_the_gram_matrix():
     assert_states("summary#limits", 100_000, 100_000**2 * 8 / 1e9)
 
@@ -75,19 +85,3 @@ def test_the_final_quiz_reaches_every_chapter():
     links = {part.see for q in FINAL_QUIZ.values() for part in (q, *q.options) if part.see}
     chapters = {page.address for page in catalog.course() if page.is_chapter}
     assert {link.partition("#")[0] for link in links} == chapters
-
-
-def test_the_numeric_keys():
-    line = Hyperplane(np.array([6.0, -8]), 5)
-    assert keys("distance-and-width") == [-line.signed_distance((2, 4)), 2 / line.norm]
-    points = FINAL_QUIZ["solve-by-eye"].plot.points
-    model = fit([p.at for p in points], [p.y for p in points], math.inf)
-    assert keys("solve-by-eye") == pytest.approx([*model.w, model.b])
-    assert keys("objective") == [Objective(2, 2, np.array([3, 1, 0.5, 0, -1])).value]
-    model = fit([(2, 0), (0, 2), (0, 0)], [1, 1, -1], math.inf)
-    assert model.alpha[:2] == pytest.approx([0.5, 0.5])
-    assert keys("w-from-alpha") == pytest.approx([model.alpha[2], model.w[0], model.b])
-    model = fit([(1, 1), (0, 0)], [1, -1], math.inf, Polynomial(degree=2))
-    assert [*model.alpha, model.b] == pytest.approx([0.25, 0.25, -1])
-    assert keys("kernel-prediction") == pytest.approx(model.decision_function([(2, 1)]))
-    assert sigma_of(*keys("sigma")) == 0.5

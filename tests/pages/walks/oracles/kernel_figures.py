@@ -8,6 +8,7 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.preprocessing import PolynomialFeatures
 
 from pages.ch08_kernel_trick import bumps, which_kernel
+from pages.ch09_playground.playground import Playground
 from tests.pages.demo_checks import numbers
 from tests.pages.walks.reference import oracle, says, separable, shows, svc
 
@@ -98,3 +99,10 @@ def separating_kernel(scene):
 def two_by_two(scene):
     k = scene.state.k
     says(scene, "No arrow", np.linalg.eigvalsh([[4, k], [k, 1]])[0] < -1e-12)
+
+
+@oracle("gamma-sweep")
+def gamma_sweep(scene):
+    points = Playground().points
+    machine = svc(points.X, points.y, C=10, gamma=scene.state.gamma)
+    shows(scene, "Training accuracy", machine.score(points.X, points.y))
