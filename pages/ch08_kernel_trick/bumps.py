@@ -20,7 +20,7 @@ FIVE = Points.by_class(
     [(-1, 0), (1, 0.5)], [(0, 1.25), (0, -0.75), (2, -0.75)], View(-3, 3.5, -1.75, 2.25)
 )
 SEVEN = OnALine(np.arange(-3.0, 4), np.array([1.0, 1, -1, 1, 1, -1, 1]))
-_ONE_VIEW = View(-3.5, 3.5, -0.1, 1.15)
+_ONE_VIEW = View(-3.5, 3.5, -0.18, 1.1)
 _SUM_VIEW = View(-3, 4, -2.2, 2.2)
 _SEVEN_VIEW = View(-4.5, 4.5, -1.5, 2.5)
 
@@ -36,7 +36,7 @@ def draw_one_bump(state: Width) -> Frame:
         marks.curve(xs, kernel(as_rows(xs), [0]), INK),
         marks.line([(0, level), (reach, level), (reach, 0)], ACCENT, dash="dot"),
         marks.labels((reach, level), f"{level:.2f}", ACCENT, side="top right"),
-        marks.labels((reach / 2, level), "reach", ACCENT, side="bottom center", clearance=2),
+        marks.labels((reach, 0), "reach", ACCENT, side="bottom center", clearance=2),
         marks.markers((0, 0), INK, size=9),
         marks.labels((0, 0), "z", side="top left"),
     ]

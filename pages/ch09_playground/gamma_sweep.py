@@ -54,7 +54,7 @@ def _curves(gamma: float, here: Accuracy) -> Figure:
 def draw_sweep(state: Gamma) -> Frame:
     (model, accuracy), points = _fitted(state.gamma), _OPENING.points
     regions = contours.regions(*contours.score_grid(model, points.view), gutters=False)
-    regions[-1] = marks.line(np.column_stack([regions[-1]["x"], regions[-1]["y"]]), width=1)
+    regions[-1]["line"]["width"] = 1  # the boundary, which must not hide the smallest islands
     dots = [
         trace | {"marker": trace["marker"] | {"size": 4, "line": {"width": 0, "color": INK}}}
         for trace in svm.class_markers(points.X, points.y)
