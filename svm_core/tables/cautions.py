@@ -25,6 +25,15 @@ def cautions(X: Floats, y: Indices, features: Sequence[Feature]) -> list[str]:
             "is an id, the label in another form, or recorded only after the label was known, "
             "the score is false: leave it out of the features."
         )
+    # Columns such as "is a cat" and "is a dog" give the label away only together.
+    _, first = np.unique(y, return_index=True)
+    recodings = (X[first][y] == X).all(axis=0)
+    pieces = zip(scores, recodings, strict=True)
+    if names := [named(name) for (score, name), same in pieces if same and score < needed]:
+        notes.append(
+            f"Each class has a single value of {listed(names)}. If that is the label in "
+            "another form, the score is false: leave it out of the features."
+        )
     if repeats := len(y) - len(set(row_keys(X, y))):
         notes.append(
             f"Kept {counted(repeats, 'row')} with the same features and label as an earlier row. "

@@ -13,6 +13,7 @@ from svm_core.tables.numbers import holds_no_number, is_number
 from svm_core.text.wording import counted
 
 _ROWS_INSPECTED = 100
+_STRAY_WORDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,7 @@ class Typical:
         length = median_high(map(len, sample))
         check_size(columns=length)
         columns = zip_longest(*(cells[:length] for cells in sample), fillvalue="")
-        numeric = [
-            position
-            for position, cells in enumerate(columns)
-            if sum(map(is_number, cells)) > sum(map(_is_word, cells))
-        ]
+        numeric = [position for position, cells in enumerate(columns) if _is_numeric(cells)]
         return cls(length, median_high(sum(map(bool, cells)) for cells in sample), numeric)
 
     def is_wide(self, row: Row) -> bool:
@@ -52,6 +49,13 @@ class Typical:
     def is_data(self, row: Row) -> bool:
         numbers = sum(map(is_number, self.in_numeric_columns(row)))
         return numbers > 0 and not self.words(row) and sum(map(bool, row.cells)) >= self.filled
+
+
+def _is_numeric(cells: tuple[str, ...]) -> bool:
+    """Not if a word such as "5more" is a usual value: there a word is no sign of a header."""
+    words = Counter(filter(_is_word, cells))
+    usual = max(1, _STRAY_WORDS * len(cells))
+    return sum(map(is_number, cells)) > words.total() and max(words.values(), default=0) <= usual
 
 
 def _is_word(cell: str) -> bool:
@@ -89,10 +93,12 @@ def find_start(rows: list[Row], typical: Typical) -> tuple[int, bool]:
 
 
 def _is_header_of_words(rows: list[Row]) -> bool:
-    """In a table with no numbers, most cells of a row of data come up again in their columns."""
+    """With no column of plain numbers, a row of data is one whose words come up again below."""
     first, *below = (row.cells for row in rows[: 10 * _ROWS_INSPECTED])
     columns = zip_longest(*below, fillvalue="")
-    repeated = sum(cell in column for cell, column in zip(first, columns, strict=False))
+    repeated = sum(
+        is_number(cell) or cell in column for cell, column in zip(first, columns, strict=False)
+    )
     return 2 * repeated <= len(first)
 
 

@@ -82,7 +82,13 @@ def _matching_columns(dataset: Dataset, table: Table) -> tuple[dict[str, Column]
                 f"It has {len(table.columns):,} columns and the training file has {len(names):,}. "
                 "Unless both files name their columns, they must have the same ones in order."
             )
-        return dict(zip(names, table.columns, strict=True)), ["Columns are matched by position."]
+        columns = dict(zip(names, table.columns, strict=True))
+        if (label := columns.get(dataset.label)) and label.name in dataset.labels.by_key.values():
+            raise TableError(
+                f"Its first line was taken for a header, but {named(label.name)} is a class. "
+                "Say that the files have no header."
+            )
+        return columns, ["Columns are matched by position."]
     columns = {name: column for name in training.names if (column := table.find(name))}
     missing = [name for name in dataset.features if name not in columns]
     if missing and not (table.sparse and training.sparse):

@@ -33,12 +33,14 @@ _LOOPBACK = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 class Student:
     def __init__(self, server, socket):
         self.server, self.socket = server, socket
-        self.kept, self.widgets, self.text, self.fragment = [], {}, "", ""
+        self.kept, self.widgets = [], {}
+        self.text = self.page = self.fragment = ""
 
     async def run(self, *once, fragment=""):
         """Runs the page, with these widget states for this run only."""
         message = BackMsg()
         message.rerun_script.page_name = "your-data"
+        message.rerun_script.page_script_hash = self.page
         message.rerun_script.fragment_id = fragment
         message.rerun_script.widget_states.widgets.extend([*self.kept, *once])
         await self.socket.send(message.SerializeToString())
@@ -55,6 +57,7 @@ class Student:
         assert not element.HasField("exception"), element
         if reply.new_session.HasField("initialize"):
             self.session = reply.new_session.initialize.session_id
+        self.page = reply.navigation.page_script_hash or self.page
         if 0 < reply.auto_rerun.interval < 1:  # the progress bar's
             self.fragment = reply.auto_rerun.fragment_id
         self.text += element.html.body

@@ -74,6 +74,12 @@ def test_any_other_column_that_gives_the_label_away_is_pointed_out(cells, shuffl
     assert not noted(dataset, '"x"')
 
 
+def test_a_label_spread_over_several_columns_is_pointed_out():
+    rows = [[int(k == 0), int(k == 1), RNG.normal(), "abc"[k]] for k in range(3) for _ in range(9)]
+    dataset = choose(read_table(as_csv([["is a", "is b", "x", "kind"], *rows])))
+    assert noted(dataset, 'Each class has a single value of "is a" and "is b".')
+
+
 def test_an_ordinary_feature_is_not_pointed_out():
     assert sorted_by_class("size", CLASS + RNG.normal(size=60)).notes == ()
 

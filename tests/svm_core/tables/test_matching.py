@@ -44,6 +44,12 @@ def test_a_new_class_is_one_of_the_others():
     assert match(dataset, read_table("length,weight,kind\n1,1,fox\n2,2,cat\n")).y.tolist() == [0, 1]
 
 
+def test_a_row_is_never_lost_as_the_header_of_a_short_file_of_words():
+    dataset = choose(read_table("x,n,p\nb,a,e\nx,a,e\nb,n,p\n" * 2))
+    with pytest.raises(TableError, match='taken for a header, but "p" is a class'):
+        match(dataset, read_table("x,n,p\nb,a,e\n"))
+
+
 def test_sparse_files_need_not_mention_the_same_features():
     dataset = choose(read_table("+1 1:1 5:2\n-1 2:3\n" * 3))
     rows = match(dataset, read_table("1 5:7\n-1 2:1 9:4\n"))

@@ -190,6 +190,11 @@ def test_a_table_of_words_loses_no_row(header):
     assert (len(table.lines), table.has_names) == (8, bool(header))
 
 
+def test_a_usual_word_among_numbers_does_not_make_its_row_the_header():
+    table = read_table("high,5more,bad\n" + "low,2,good\nhigh,4,bad\nlow,5more,bad\n" * 5)
+    assert (len(table.lines), table.has_names) == (16, False)
+
+
 def test_groups_tell_repeated_names_apart():
     text = "sepal,,petal,,leaf,,kind\n" + "l,w,l,w,l,w,\n" + "1,2,3,4,5,6,a\n" * 4
     assert read_table(text).names[3:] == ["petal w", "leaf l", "leaf w", "kind"]
