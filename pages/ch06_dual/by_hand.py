@@ -24,7 +24,7 @@ THREE = Points.by_class([(2, 2)], [(2, 0), (0, 1)], View(-0.75, 3.25, -0.5, 3.1)
 _LARGEST = 0.75
 _ALPHA_2 = np.linspace(0, _LARGEST, 46)
 _VALUES = Axis("objective", -0.1, 2.1)
-_TERM_NAMES = ("term 1", "term 2", "term 3")
+_TERM_NAMES = ("1st", "2nd", "3rd")
 _TERM_SIDES: tuple[marks.Side, ...] = ("bottom right", "top center", "middle right")
 _CLOSE = 0.001
 

@@ -108,6 +108,8 @@ def test_the_worked_example():
         model.w_norm**2,
         round(model.margin_width, 3),
         model.dual_objective,
+        (model.w[1], model.b, model.w[0]),
+        model.alpha[:0:-1],
     )
     assert model.alpha.sum() == pytest.approx(model.w_norm**2)
     sums = ((model.alpha * model.y)[:, None] * THREE.X).cumsum(axis=0)

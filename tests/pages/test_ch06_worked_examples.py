@@ -82,6 +82,13 @@ def test_the_box_does_not_make_an_outlier_harmless(C):
     assert fit([*SIX.X, (10, 2)], [*SIX.y, -1], C).w_norm == 0
 
 
+def test_the_claim_that_meets_the_kkt_conditions():
+    model = fit(two_points.X[:, None], two_points.Y, 1 / 4)
+    claim = model.C, *model.w, model.b, model.alpha[0]
+    scores = model.decision_function(model.X)
+    assert_states("dual#the-kkt-conditions", claim, (*scores, model.margins[0], model.slacks[0]))
+
+
 def test_the_dragged_point_meets_all_three_cases():
     cases = {4: "not a support vector", 2: "free", 1: "bounded"}
     for x, case in cases.items():
