@@ -34,12 +34,12 @@ from svm_core import Model
 from svm_core.arrays import Mask
 from svm_core.text import numerals
 
-# Chapter 6's four support vectors, in a crowd that changes nothing.
+# Four support vectors, none of which can go without moving the street, in a crowd that can.
 CROWD = Points.by_class(
-    [(1, 3), (2, 1), (3, 2), (2, 2.5), (2.75, 3.5), (3.5, 1), (3.75, 2.75), (3, 0.25), (4, 0),
-     (4, 3.75), (2, 3.5), (4, 1.75)],
-    [(1, 2), (0, 0), (-1, 1), (-1.5, 2), (-2, 2.75), (-0.75, 0), (-1.5, 0.5), (-2, 1.25),
-     (-2, 0), (-1.25, 1.5)],
+    [(1.5, 2), (1.5, 3), (3, 2), (2.5, 2.5), (2.75, 3.5), (3.5, 1), (3.75, 2.75), (3, 0.25),
+     (4, 0), (4, 3.75), (2.25, 4), (4, 1.75)],
+    [(0, 3.5), (1, 0.5), (-1, 1), (-1.5, 2), (-2, 2.75), (-0.75, 0), (-1.5, 0.5), (-0.25, 1.75),
+     (-1, 3.5), (-2, 1.25)],
     SIX.view,
 )  # fmt: skip
 
@@ -196,6 +196,7 @@ ONLY_SUPPORT_VECTORS = Demo(
         Button(_THE_STRONGEST, delete_the_strongest),
         Menu(_EXAMPLES.label, [_afresh(example) for example in _EXAMPLES.items]),
     ],
+    opens_with=[_THE_OTHERS, "Numbers", "Formula"],
     done_by={
         "pruned": (_THE_OTHERS, edits.REMOVE),
         "moved": (_THE_STRONGEST, edits.REMOVE, *edits.MOVE),

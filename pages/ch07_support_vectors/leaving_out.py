@@ -115,4 +115,10 @@ def draw_leaving_out(state: LeavingOut) -> Frame:
     )
 
 
-LEAVE_ONE_OUT = Demo("leave-one-out", "Leave one point out", LeavingOut, draw_leaving_out)
+LEAVE_ONE_OUT = Demo(
+    "leave-one-out",
+    "Leave one point out",
+    LeavingOut,
+    draw_leaving_out,
+    opens_with=["left_out", "C", "Figure", "Numbers"],
+)

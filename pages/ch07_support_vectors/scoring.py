@@ -35,7 +35,7 @@ from svm_core.text.working import add_up, work_out
 
 # The three points solved by hand in chapter 6, and five more that change nothing.
 EIGHT = Points.by_class(
-    [(2, 2), (1, 3.5), (3, 3.5), (4, 2)], [(2, 0), (0, 1), (-1, 0.5), (-1.75, 1)], SIX.view
+    [(2, 2), (1, 3.5), (3, 3.5), (4, 2)], [(2, 0), (0, 1), (-1, 0.5), (-1.75, 0)], SIX.view
 )
 _SPELT_OUT_UP_TO = 4
 
@@ -165,5 +165,6 @@ SCORE_AS_SUM = Demo(
     "A score, one term at a time",
     Scoring,
     draw_score,
+    opens_with=["Figure", "Formula"],
     done_by={"cancel": ("probe",), "silent": ("probe", *edits.MOVE)},
 )

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import numpy as np
 
+from pages.lab1_hulls.figures import APART, FIGURES
 from pages.ui.demo import (
     SIX,
     Demo,
@@ -32,9 +33,6 @@ from svm_core.text.wording import listed_in_full
 from svm_core.theory.geometry import convex_hull
 from svm_core.theory.hulls import NearestPoints, nearest_points, reduced_hull, smallest_cap
 
-APART = Points.by_class(
-    [(2, 2), (1.5, 4), (3.5, 3.75), (4, 2)], [(2, 0), (0, 1), (-2, 1), (-1.5, 0)], SIX.view
-)
 OVERLAPPING = Points.by_class(
     [(-0.25, 2), (1.5, 3.75), (2, 0.75), (2.25, 2.5), (3, 4), (3.25, 1.5), (4, 0.75), (4, 3)],
     [(1.75, 1.75), (0.25, 0.25), (0, 3.25), (-0.5, 1), (-1.25, 2.25), (-1.5, 3.5), (-2, 1.5),
@@ -189,6 +187,7 @@ def draw_reduced(state: ReducedHulls) -> Frame:
 
 
 DEMOS = [
+    *FIGURES,
     Demo(
         "nearest-hull-points",
         "The shortest way from hull to hull",

@@ -43,7 +43,7 @@ _STYLES: dict[str, tuple[str, Dash, Symbol]] = {
 
 class Race(State):
     step: Annotated[int, Slider("Step", 0, MOST_STEPS, 1, playable=True)] = 20
-    rate: Annotated[float, Slider("Rate η", 0.001, 1, 0.05, log=True)] = 0.5
+    rate: Annotated[float, Slider("Learning rate", 0.001, 1, 0.05, log=True)] = 0.5
     C: Annotated[float, Slider("C", 0.01, 100, 0.05, log=True, per_area=True)] = 1
     points: Annotated[Points, PointEditor(limit=MOST_POINTS)] = TEN
 
@@ -126,5 +126,6 @@ RACE = Demo(
     Race,
     draw_race,
     actions=[Menu("Load an example", _EXAMPLES)],
+    opens_with=["step", "Figure", "Numbers"],
     done_by={"close": ("step", "rate"), "crawl": ("rate",)},
 )

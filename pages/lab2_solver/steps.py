@@ -9,7 +9,7 @@ import numpy as np
 
 from pages.lab2_solver.panels import panels
 from pages.lab2_solver.recording import MOST_POINTS, MOST_STEPS, TEN, Run, smo_run
-from pages.ui.demo import Code, Demo, Formula, Frame, Numbers, PointEditor, Points, Slider, State
+from pages.ui.demo import Code, Demo, Frame, Numbers, PointEditor, Points, Slider, State, ValueTable
 from pages.ui.demo.examples import examples_menu
 from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import plane
@@ -18,6 +18,7 @@ from pages.ui.figures.colours import ACCENT, INK, faded
 from pages.ui.figures.marks import Trace
 from svm_core.solver import SmoStep, choose_pair, smo_step
 from svm_core.text import numerals
+from svm_core.theory.textbook_smo import PairStep
 
 
 class Stepping(State):
@@ -80,19 +81,20 @@ def _story(run: Run, n: int, C: float) -> str:
             return f"point {k + 1} from {first} to {last}"
 
         changes = " and ".join(map(change, pair))
-        fate = "A wall stops it short of the peak." if _is_clipped(step) else "It reaches the peak."
+        fate = "It is clipped before the peak." if _is_clipped(step) else "It reaches the peak."
         story = f"Step {n} takes α of {changes}. {fate}"
     return f"{story} {_ending(run, C)}" if n == len(run.steps) else story
 
 
-def _formula(run: Run, n: int) -> Formula:
+def _in_textbook_terms(run: Run, n: int, state: Stepping) -> ValueTable:
+    headings = ("Eᵢ", "Eⱼ", "η", "peak", "L", "H")
     if n == 0:
-        return Formula(r"\alpha = 0, \quad w = 0")
-    step = run.steps[n - 1]
-    i, j = step.i + 1, step.j + 1
-    peak = rf"(b_{{{i}}} - b_{{{j}}}) / \lVert x_{{{i}}} - x_{{{j}}} \rVert^2"
-    taken = numerals.equals(step.clipped)
-    return Formula(rf"t^* = {peak} {numerals.equals(step.unclipped)}, \quad t {taken}")
+        return ValueTable(headings, [["–"] * len(headings)])
+    taken, points = run.steps[n - 1], state.points
+    before = taken.alpha_before, run.lines[n - 1].b
+    step = PairStep(points.X, points.y, state.C, *before, taken.i, taken.j)
+    values = *step.errors, step.eta, step.peak, *step.limits
+    return ValueTable(headings, [[*map(numerals.decimal, values)]])
 
 
 def draw_steps(state: Stepping) -> Frame:
@@ -107,7 +109,7 @@ def draw_steps(state: Stepping) -> Frame:
         _story(run, n, state.C),
         [
             Numbers(bounds_and_gap(run.dual[n], run.primal[n], places=4)),
-            _formula(run, n),
+            _in_textbook_terms(run, n, state),
             _source(),
         ],
         achieved={
@@ -125,5 +127,6 @@ STEPS = Demo(
     Stepping,
     draw_steps,
     actions=[examples_menu(Stepping)],
+    opens_with=["step", "Figure", "ValueTable"],
     done_by=dict.fromkeys(("same-class", "dropped", "closed"), ("step",)),
 )

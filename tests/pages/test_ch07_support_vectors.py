@@ -1,9 +1,10 @@
 import math
+from itertools import combinations
 
 import numpy as np
 import pytest
 
-from pages.ch07_support_vectors import deleting, leaving_out
+from pages.ch07_support_vectors import by_eye, deleting, leaving_out
 from pages.ch07_support_vectors.deleting import ONLY_SUPPORT_VECTORS, Deleting
 from pages.ch07_support_vectors.scoring import EIGHT
 from pages.ui.demo import SIX, Points
@@ -12,7 +13,7 @@ from svm_core.datasets import shapes
 from svm_core.selection import leave_one_out
 from svm_core.text import numerals
 from tests.pages.demo_checks import achieved, draw, formulas, numbers
-from tests.pages.lesson_numbers import assert_states
+from tests.pages.lesson_numbers import assert_states, numbers_in
 from tests.pages.question_keys import keys, plotted, question
 
 
@@ -42,6 +43,56 @@ def test_deleting_a_support_vector_may_or_may_not_move_the_street():
     assert fit(SIX.X[1:], SIX.y[1:], math.inf).alpha == pytest.approx([0.5, 0, 0, 0.5, 0])
 
 
+def test_every_ringed_point_of_the_crowd_matters():
+    X, y = deleting.CROWD.X, deleting.CROWD.y
+    model = fit(X, y, 1)
+    ringed = np.flatnonzero(model.support)
+    assert (len(ringed), len(y)) == (4, 22)
+    fewer = [list(rows) for size in (2, 3) for rows in combinations(ringed, size)]
+    fewer += [np.arange(len(y)) != row for row in ringed]
+    for rows in fewer:
+        if len(set(y[rows])) == 2:
+            assert math.dist(fit(X[rows], y[rows], 1).w, model.w) > 0.1
+
+
+def test_the_picture_has_all_three_kinds():
+    assert numbers_in(draw("kinds-of-point").sentence)[:3] == [4, 1, 2]
+
+
+def test_changing_one_point():
+    first, beyond, moved, added, removed = map(by_eye.hard_margin, by_eye.CHANGES)
+    assert beyond.alpha == pytest.approx(first.alpha)
+    assert not added.support[3]
+    stated = [(m.margin_width, m.alpha.max(), *m.w) for m in (first, moved, added)]
+    last = removed.margin_width**2, removed.alpha[2], *removed.w
+    assert_states("support-vectors#changing-a-point", *stated, last)
+    for model in first, moved, added, removed:
+        assert model.alpha[model.support] == pytest.approx([2 / model.margin_width**2] * 2)
+
+
+def test_shifting_and_doubling_the_points():
+    X, y = by_eye.CHANGES[0].X, by_eye.CHANGES[0].y
+    model, shifted, doubled = (fit(Z, y, math.inf) for Z in (X, X + 3, 2 * X))
+    assert [*shifted.w, *shifted.alpha] == pytest.approx([*model.w, *model.alpha])
+    expected = [*model.w / 2, *model.alpha / 4, model.b]
+    assert [*doubled.w, *doubled.alpha, doubled.b] == pytest.approx(expected)
+
+
+def test_with_a_soft_margin_a_new_violator_can_narrow_or_widen_the_street():
+    X, y = by_eye.CHANGES[0].X, by_eye.CHANGES[0].y
+    narrower, wider = (fit([*X, new], [*y, 1], 10).margin_width for new in [(2, 1), (0, 1)])
+    assert narrower < fit(X, y, 10).margin_width < wider
+
+
+def test_leave_one_out_from_a_picture():
+    model = by_eye.hard_margin(by_eye.PICTURED)
+    assert np.flatnonzero(model.support).tolist() == [0, 3]
+    assert np.flatnonzero(leave_one_out.mistakes(model)).tolist() == [3]
+    fits = [model, *(leave_one_out.without(model, row) for row in (0, 3))]
+    assert_states("support-vectors#leaving-out-by-eye", *(-m.b / m.w[0] for m in fits), 1 / 6)
+    assert "left out: wrong" in draw("leaving-out-by-eye", step=3).sentence
+
+
 def test_a_point_with_no_multiplier_can_set_the_range_of_b():
     state = Deleting(C=0.1, points=Points.by_class([(1, 0), (2, 0)], [(-1, 0)]))
     frame = ONLY_SUPPORT_VECTORS.draw(deleting.delete_the_others(state))
@@ -58,7 +109,7 @@ def test_a_gutter_point_need_not_be_a_support_vector():
 def test_points_inside_the_street_matter():
     whole, outer = on_a_line([-2, -1], [1, 2], 0.1), on_a_line([-2], [2], 0.1)
     assert whole.margins == pytest.approx([1, 0.5, 0.5, 1])
-    assert_states("support-vectors#three-kinds-of-point", 0.1, whole.w, outer.w)
+    assert_states("support-vectors#only-the-support-vectors-matter", 0.1, whole.w, outer.w)
 
 
 def test_the_score_is_the_lessons_sum():
@@ -66,10 +117,12 @@ def test_the_score_is_the_lessons_sum():
     assert spelt_out.endswith(r"\frac{5}{8} \, (10) - \frac{3}{8} \, (6) - \frac{1}{4} \, (2) - 2")
     assert added == r"f(x) = \frac{25}{4} - \frac{9}{4} - \frac{1}{2} - 2 = \frac{3}{2}"
     assert direct.endswith(r"= \frac{7}{2} - 2 = \frac{3}{2}")
-    assert_states(
-        "support-vectors#predicting-with-a-sum", (5 / 8, 10, -3 / 8, 6, -1 / 4, 2, -2, 3 / 2)
-    )
-    assert fit(EIGHT.X, EIGHT.y).support.nonzero()[0].tolist() == [0, 4, 5]
+    model = fit(EIGHT.X, EIGHT.y)
+    assert model.support.nonzero()[0].tolist() == [0, 4, 5]
+    weights, products = model.alpha * model.y, model.X @ (3, 2)
+    table = np.column_stack([model.X, weights, products, weights * products])[model.support]
+    total = weights @ products, model.b, *model.decision_function([3, 2])
+    assert_states("support-vectors#predicting-with-a-sum", table, total)
 
 
 @pytest.mark.parametrize("C", [0.02, 1])
@@ -95,7 +148,7 @@ def test_b_comes_from_free_support_vectors_only():
     each = model.y - model.X @ model.w
     assert each[model.free] == pytest.approx([model.b] * 2)
     assert_states(
-        "support-vectors#recovering-b", model.alpha, model.w, model.b, each[2], each.mean()
+        "support-vectors#recovering-b", model.alpha, model.w, *each, (model.b, each.mean())
     )
 
 

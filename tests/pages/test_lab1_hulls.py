@@ -32,11 +32,20 @@ def test_the_opening_picture_is_the_worked_example():
         nearest.negative,
         (nearest.weights[4], 2, 0),
         (nearest.weights[5], 0, 1),
+        nearest.difference,
         nearest.distance**2,
         nearest.C,
         nearest.bisector.w,
+        nearest.bisector.b,
         nearest.alpha[nearest.alpha > 0],
     )
+
+
+def test_the_weighted_average():
+    frame = draw("weighted-average")
+    assert "(1.5, 1)" in frame.sentence
+    assert_states("hulls#weighted-averages", list(numbers(frame).values()), (1.5, 1))
+    assert "has 3 corners" in draw("capped-triangle", cap=0.5).sentence
 
 
 def test_the_tasks_on_whole_hulls():

@@ -5,12 +5,14 @@ import numpy as np
 import pytest
 
 import quizzes
+from pages.lab2_solver import figures
 from pages.lab2_solver.race import descent_run
 from pages.lab2_solver.recording import TEN, smo_run
 from pages.ui.demo import SIX, Points
 from svm_core import fit
 from svm_core.solver import smo_step
-from tests.pages.demo_checks import achieved, draw, formulas, numbers
+from svm_core.theory.textbook_smo import PairStep
+from tests.pages.demo_checks import achieved, draw, numbers
 from tests.pages.lesson_numbers import assert_states, section
 
 QUESTIONS = {question.id: question for question in quizzes.builtin()}
@@ -47,22 +49,32 @@ def test_every_step_follows_the_lessons_formulas():
         assert slope[j] ** 2 / distances[j] == pytest.approx(highest_peak)
 
 
+@pytest.mark.parametrize("C", [0.1, 1, 10])
+def test_the_textbooks_step_is_the_solvers(C):
+    run = smo_run(TEN, C)
+    for step, line in zip(run.steps, run.lines, strict=False):
+        textbook = PairStep(X, y, C, step.alpha_before, line.b, step.i, step.j)
+        assert textbook.alpha_after == pytest.approx(step.alpha_after, abs=1e-9)
+
+
 def test_the_lessons_two_steps():
-    first, second = RUN.steps[:2]
-    assert (first.i + 1, first.j + 1, second.j + 1) == (1, 7, 7)
-    assert X[[first.i, first.j]].tolist() == [[2, 0.5], [-0.5, 1]]
-    assert_states(
-        "solver#one-step",
-        (2, ((X[0] - X[6]) ** 2).sum(), first.clipped),
-        second.unclipped,
-        second.clipped,
-    )
-    assert r"= \frac{16}{13}, \quad t = \frac{9}{13}" in formulas(draw("smo-steps", step=2))
+    alpha, b, stated = np.zeros(3), 0, []
+    for j in 1, 2:
+        step = PairStep(figures.X, figures.Y, 3 / 5, alpha, b, 0, j)
+        alpha = step.alpha_after
+        w = (alpha * figures.Y) @ figures.X
+        b = figures.Y[j] - w @ figures.X[j]
+        stated += [*step.errors, step.eta, step.peak, *step.limits, alpha[j], alpha[0], w, b]
+    assert_states("solver#two-steps-by-hand", *stated)
+    assert numbers(draw("clipped-peak")) == {"Peak": "0.2", "H": "0.1", "New α₃": "0.1"}
+    three = Points.of(figures.X, figures.Y)
+    assert smo_run(three, 3 / 5).steps[1].alpha_after == pytest.approx(alpha)
+    assert_states("solver#clipped-peak", 0.5 + step.peak)
 
 
 def test_it_opens_on_a_clipped_step_with_its_peak_in_sight():
     frame = draw("smo-steps")
-    assert "A wall stops it" in frame.sentence
+    assert "It is clipped" in frame.sentence
     assert len(next(t for t in frame.figures[1]["data"] if t.get("name") == "peak")["x"]) == 1
     assert frame.slider_ends == {"step": len(RUN.steps)}
 
@@ -72,7 +84,7 @@ def test_the_listing_is_the_solvers_source_in_the_lessons_names():
     assert inspect.getsource(smo_step) in source
     for name in "v[i]", "v[j]", "wanted_b":
         assert name in source
-        assert f"`{name}`" in section("solver#choosing-the-pair")
+        assert f"`{name}`" in section("solver#what-this-courses-solver-adds")
 
 
 def test_each_task_is_met_on_the_way():

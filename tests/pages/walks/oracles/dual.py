@@ -1,10 +1,12 @@
 """Chapters 6 and 7, and the labs on hulls and on the solver."""
 
 import math
+import re
 
 import numpy as np
 import pytest
 from scipy.optimize import linprog, minimize_scalar
+from scipy.spatial.distance import cdist
 
 from pages.ch06_dual.by_hand import THREE
 from pages.ch07_support_vectors import leaving_out
@@ -12,16 +14,19 @@ from tests.pages.demo_checks import achieved, column, formulas, numbers
 from tests.pages.walks.calculator import value_of
 from tests.pages.walks.reference import (
     MOVE,
+    Doubtful,
     fit_of,
     is_rounded,
     linear_svm,
     oracle,
     says,
     shows,
+    svc,
     ticks,
 )
 
 BY_HAND = (*MOVE, "add", "remove", "flip", "type")
+_ONE, _OTHERS = "Delete a support vector", "Delete all the others"
 
 
 def _gap_is_the_difference(scene):
@@ -142,6 +147,27 @@ def dual_view(scene):
         ticks(scene, "idle", (on_gutter & (alpha == 0)).any())
 
 
+def _tasks_of_deleting(scene, before, now):
+    """A point on its gutter may or may not be a support vector, unless a button chose it."""
+    rows, done = scene.state.points.rows, achieved(scene.frame)
+    gone = before.margins[[row not in rows for row in scene.previous.points.rows]]
+    change = math.dist([*before.w, before.b], [*now.w, now.b]) / math.hypot(*now.w, now.b)
+    if scene.edit == "remove" and len(gone) and gone.min() > 1:
+        says(scene, "The street has moved", False)
+    if 1e-6 < change < 1e-3:
+        return
+    unmoved = change <= 1e-6
+    if scene.edit == _OTHERS:
+        assert ("pruned" in done) == unmoved or now.margins.max() == 1
+    if "pruned" in done:
+        assert unmoved
+        assert now.margins.max() <= 1
+    if scene.edit == _ONE or (len(gone) and 1 not in gone):
+        lost_support = scene.edit == _ONE or gone.min() < 1
+        ticks(scene, "moved", lost_support and not unmoved, by=[_ONE, "remove", *MOVE])
+        ticks(scene, "spare", lost_support and unmoved, by=[_ONE, "remove"])
+
+
 @oracle("only-support-vectors")
 def deleting(scene):
     """The sentence compares with the points as they were before this very edit."""
@@ -149,7 +175,10 @@ def deleting(scene):
     if scene.edit in ("type", "C"):
         says(scene, "moved", False)
         assert not achieved(scene.frame)
-    if scene.edit not in (*MOVE, "add", "remove", "flip", "Delete a support vector"):
+    if (
+        scene.edit not in (*MOVE, "add", "remove", "flip", _ONE, _OTHERS)
+        or was == scene.state.points
+    ):
         return
     before, now = linear_svm(was.X, was.y, C), fit_of(scene, C)
     if not (before and now and before.w.any() and now.w.any()):
@@ -157,13 +186,9 @@ def deleting(scene):
     change = math.dist(before.w, now.w) / math.hypot(*now.w)
     if change > 1e-3:
         says(scene, "The street has moved")
+    _tasks_of_deleting(scene, before, now)
     if "The street has moved" in scene.frame.sentence:
         assert len({line.partition(":")[2] for line in formulas(scene.frame).splitlines()}) == 2
-    if scene.edit == "remove":
-        gone = [row not in scene.state.points.rows for row in was.rows]
-        if any(gone) and before.margins[gone].min() > 1:
-            says(scene, "The street has moved", False)
-            assert not achieved(scene.frame) & {"moved", "spare"}
 
 
 @oracle("score-as-sum")
@@ -175,6 +200,11 @@ def score_as_sum(scene):
         assert abs(score - expected) < 2e-3 * max(1, abs(expected))
         says(scene, "the prediction is −1", score < 0)
         ticks(scene, "cancel", score == 0, by=["probe"])
+        probe = np.array(scene.state.probe)
+        square = (np.abs(scene.state.points.X @ probe) < 1e-12) & probe.any()
+        surely, perhaps = (square & (line.margins < 1)).any(), (square & (line.margins <= 1)).any()
+        if surely == perhaps:
+            ticks(scene, "silent", surely, by=["probe", *MOVE])
 
 
 @oracle("leave-one-out")
@@ -186,6 +216,10 @@ def leave_one_out(scene):
     says(scene, "misclassifies", wrong)
     in_training = linear_svm(points.X, points.y, state.C).margins[row]
     ticks(scene, "caught", state.C == 100 and wrong and in_training > 0)
+    support = len(svc(points.X, points.y, kernel="linear", C=state.C).support_)
+    mistakes = int(numbers(scene.frame)["Leave-one-out"].split()[0])
+    assert numbers(scene.frame)["Support vectors"] == f"{support} of 20"
+    ticks(scene, "loose", support > 10 and mistakes <= 3)
 
 
 @oracle("smo-steps")
@@ -196,14 +230,55 @@ def smo_steps(scene):
         ticks(scene, "closed", finished, by=["step"])
         if finished:
             shows(scene, "Dual", line.objective)
+        moves = re.findall(r"point (\d+) from (\S+) to (\S+?)(?: and|\. )", scene.frame.sentence)
+        labels = {scene.state.points.y[int(number) - 1] for number, _, _ in moves}
+        ticks(scene, "same-class", len(labels) == 1, by=["step"])
+        dropped = any(old != "0" and new == "0" for _, old, new in moves)
+        ticks(scene, "dropped", dropped, by=["step"])
+
+
+@oracle("pair-in-its-box")
+def pair_in_its_box(scene):
+    for label, sign in {"Different labels": -1, "Same label": 1}.items():
+        total = sign * scene.state.alpha_i + scene.state.alpha_j
+        ends = [linprog([0, way], A_eq=[[sign, 1]], b_eq=[total], bounds=(0, 1)) for way in (1, -1)]
+        printed = re.findall(r"= ([^,]+)", numbers(scene.frame)[label])
+        assert all(
+            is_rounded(text, round(end.x[1], 9)) for text, end in zip(printed, ends, strict=True)
+        )
+
+
+@oracle("clipped-peak")
+def clipped_peak(scene):
+    shows(scene, "New α₃", min(0.2, scene.state.C - 0.5))
+    says(scene, "clipped", scene.state.C < 0.7)
+
+
+def _descent(state):
+    """The primal objective at the start and after each of the hundred steps."""
+    X, y, C = state.points.X, state.points.y, state.C
+    w, b, values = np.zeros(2), 0.0, []
+    for n in range(1, 102):
+        margins, length = y * (X @ w + b), state.rate / math.sqrt(n)
+        values.append(w @ w / 2 + C * np.maximum(1 - margins, 0).sum())
+        if np.abs(margins - 1).min() < 1e-9:
+            raise Doubtful  # at the kink, rounding decides which subgradient is taken
+        pulls = C * y * (margins < 1)
+        w, b = w - length * (w - pulls @ X), b + length * pulls.sum()
+    return np.array(values)
 
 
 @oracle("smo-against-descent")
 def race(scene):
     if line := fit_of(scene, scene.state.C):
         shows(scene, "Optimum", line.objective)
-        if "close" in achieved(scene.frame):
-            assert value_of(numbers(scene.frame)["Descent"]) < 1.06 * line.objective
+        values = _descent(scene.state)
+        shows(scene, "Descent", values[scene.state.step])
+        ticks(
+            scene, "close", values[scene.state.step] <= 1.005 * line.objective, by=["step", "rate"]
+        )
+        crawls = (np.diff(values) < 0).all() and values[-1] > 1.1 * line.objective
+        ticks(scene, "crawl", crawls, by=["rate"])
 
 
 @oracle("nearest-hull-points")
@@ -213,6 +288,18 @@ def nearest_hull_points(scene):
         shows(scene, "Distance ‖p − q‖", line.width if line else 0)
         says(scene, "The hulls meet", line is None)
         ticks(scene, "meet", line is None, by=BY_HAND)
+        if line is None or np.sum(line.margins == 1) == 2:
+            ticks(scene, "corners", line is not None, by=BY_HAND)
+        elif "corners" in achieved(scene.frame):
+            X, y = scene.state.points.X, scene.state.points.y
+            assert cdist(X[y > 0], X[y < 0]).min() == pytest.approx(line.width, rel=1e-3)
+
+
+@oracle("weighted-average")
+def weighted_average(scene):
+    third, share = scene.state.third, scene.state.share
+    shows(scene, "u₁", (1 - third) * (1 - share))
+    shows(scene, "u₂", (1 - third) * share)
 
 
 @oracle("reduced-hulls")
