@@ -1,6 +1,7 @@
 """Chapter 6's pencil work, solved again by the SVM solver or by a general optimiser."""
 
 import math
+import re
 
 import numpy as np
 import pytest
@@ -10,10 +11,20 @@ from pages.ch06_dual import two_points
 from pages.ch06_dual.linked_view import EVERY_CASE
 from pages.ch06_dual.on_a_line import FOUR
 from pages.ch06_dual.one_unknown import dual_value
-from pages.ui.demo import SIX
+from pages.ui.demo import SIX, links
+from pages.workbench.form import Form
 from svm_core import fit
 from tests.pages.demo_checks import column, draw, numbers
-from tests.pages.lesson_numbers import assert_states
+from tests.pages.lesson_numbers import assert_states, section
+
+
+def assert_links_to(place, model):
+    """The section's link to the workbench holds this model's points."""
+    (token,) = re.findall(r"workbench\?problem=([^)]+)", section(place))
+    problem, count = links.decode(token, Form).problem(), len(model.y)
+    K = np.array([[entry.value for entry in row] for row in problem.K])
+    assert pytest.approx(model.X @ model.X.T) == K[:count, :count]
+    assert list(problem.labels) == model.y.tolist()
 
 
 def solved(objective, constraints, count):
@@ -59,6 +70,7 @@ def test_points_on_a_line():
     scores = model.decision_function(model.X)
     answer = model.alpha[1], model.w, model.b, scores, model.margin_width, -model.b / model.w
     assert_states("dual#points-on-a-line", *answer)
+    assert_links_to("dual#points-on-a-line", model)
 
 
 def test_points_in_three_dimensions():
@@ -67,6 +79,7 @@ def test_points_in_three_dimensions():
     squared = ((X[:2, None] - X[2:]) ** 2).sum(axis=2)
     answer = model.w, model.b, model.margins, (model.w_norm**2, model.margin_width**2), model.alpha
     assert_states("dual#points-in-three-dimensions", X[0], *squared, *answer)
+    assert_links_to("dual#points-in-three-dimensions", model)
 
 
 def test_a_wrong_guess_gives_a_negative_multiplier():
