@@ -1,5 +1,5 @@
 """A boundary as a formula."""
 
-from pages.ch01_hyperplanes import hyperplane, rescaling
+from pages.ch01_hyperplanes import hyperplane, normal, rescaling, shapes
 
-DEMOS = [hyperplane.DEMO, rescaling.DEMO]
+DEMOS = [hyperplane.DEMO, *normal.DEMOS, *shapes.DEMOS, rescaling.DEMO]

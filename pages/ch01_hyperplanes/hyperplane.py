@@ -122,4 +122,10 @@ def draw(state: Steering) -> Frame:
     )
 
 
-DEMO = Demo("hyperplane", "Steer a boundary with w and b", Steering, draw)
+DEMO = Demo(
+    "hyperplane",
+    "Steer a boundary with w and b",
+    Steering,
+    draw,
+    opens_with=["b", "Numbers", "Formula 1", "Formula 2"],
+)

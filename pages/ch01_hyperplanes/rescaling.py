@@ -70,9 +70,7 @@ def _verdict(state: Rescaling) -> str:
     if not state.scale_b:
         return f"w is multiplied by {c} and b is not, so this is a different, parallel boundary."
     if state.c < 0:
-        return (
-            "The boundary has not moved, but w has turned round and every prediction is reversed."
-        )
+        return "The boundary has not moved, but w and every prediction are reversed."
     return (
         f"Every score is multiplied by {c}. The boundary, predictions and distances are as before."
     )
@@ -99,4 +97,10 @@ def draw(state: Rescaling) -> Frame:
     )
 
 
-DEMO = Demo("rescaling", "One boundary, many formulas", Rescaling, draw)
+DEMO = Demo(
+    "rescaling",
+    "One boundary, many formulas",
+    Rescaling,
+    draw,
+    opens_with=["c", "Numbers", "Formula 1"],
+)

@@ -55,7 +55,7 @@ terms:
       A hyperplane with every $+1$ training point on one side and every $-1$ training point on the
       other.
     also: [linear separator]
-    see: more-features
+    see: linearly-separable-data
 
   - term: signed distance
     means: >-
@@ -67,3 +67,10 @@ terms:
     means: A line through all the points that have the same score.
     also: [contour, level set]
     see: rescaling
+
+  - term: rescaling
+    means: >-
+      Multiplying $w$ and $b$ by the same positive number. It changes every score, but not the
+      boundary or any prediction.
+    everyday: true
+    see: the-score-as-confidence

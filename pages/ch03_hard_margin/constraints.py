@@ -70,7 +70,7 @@ def _readouts(points: Points, model: Model | None) -> list[Readout]:
 def _verdict(model: Model) -> str:
     active, count = int((model.margins == 1).sum()), len(model.y)
     who = f"{active} of the {count} points are" if active < count else "Every point is"
-    rest = " The others have room to spare." if active < count else ""
+    rest = " The others have m > 1." if active < count else ""
     width = numerals.decimal(model.margin_width)
     return f"The widest street is {width} across. {who} on a gutter, with m = 1.{rest}"
 
@@ -105,5 +105,6 @@ DEMO = Demo(
     Constrained,
     draw,
     actions=[examples_menu(Constrained)],
+    opens_with=["Formula", "ValueTable"],
     done_by={"intrude": (edits.ADD, edits.TYPE, *edits.MOVE), "spare": (edits.REMOVE,)},
 )

@@ -1,5 +1,12 @@
 """The hard margin: its solution, and when it has none."""
 
-from pages.ch03_hard_margin import constraints, hulls
+from pages.ch03_hard_margin import by_hand, constraints, convexity, hulls, on_a_line, one_point
 
-DEMOS = [constraints.DEMO, hulls.DEMO]
+DEMOS = [
+    one_point.DEMO,
+    constraints.DEMO,
+    on_a_line.DEMO,
+    *by_hand.DEMOS,
+    convexity.DEMO,
+    hulls.DEMO,
+]

@@ -114,5 +114,6 @@ DEMO = Demo(
     HullGap,
     draw,
     actions=[examples_menu(HullGap)],
+    opens_with=["Numbers"],
     done_by={"meet": edits.MOVE},
 )

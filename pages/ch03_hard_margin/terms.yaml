@@ -40,6 +40,14 @@ terms:
     spellings: [QP, quadratic programming]
     see: the-problem
 
+  - term: variable
+    means: >-
+      An unknown whose value an optimisation problem chooses. The hard margin has $D + 1$ of them:
+      the weights and the bias.
+    also: [unknown, decision variable]
+    everyday: true
+    see: counting-variables-and-constraints
+
   - term: convex
     means: >-
       A function is convex if the segment between any two points of its graph never goes below the
@@ -50,10 +58,14 @@ terms:
 
   - term: local minimum
     means: >-
-      A choice that no small step can improve. In a convex problem it is also a global minimum,
-      which no choice at all can improve.
+      A choice that no small step can improve. In a convex problem it is also a global minimum.
     also: [local optimum]
     spellings: [local minima]
+    see: why-there-is-one-best-answer
+
+  - term: global minimum
+    means: A choice that no other choice at all can improve.
+    also: [global optimum]
     see: why-there-is-one-best-answer
 
   - term: convex hull

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from pages.ch01_hyperplanes.rescaling import VIEW
+from pages.ch01_hyperplanes.shapes import IN_SPACE, POINTS_IN_SPACE
+from pages.ui.figures.space import flattened
 from svm_core import fit
 from svm_core.theory.geometry import Hyperplane
 from tests.pages.demo_checks import achieved, draw, formulas, numbers
@@ -87,15 +89,29 @@ def test_the_tasks(name, changes, tasks):
 
 def test_the_lessons_numbers():
     line = Hyperplane(np.array([2.0, 1]), -2)
-    assert_states(
-        "hyperplanes#the-score",
-        (2, 2, 1, 3, -2, line.score([2, 3])),
-        (line.score([0, 0]), -1, 1, 0, line.score([1, 0])),
-    )
-    (x1, x2), distance = line.step_to_level([0, 0]), -line.signed_distance([0, 0])
-    assert_states("hyperplanes#what-b-does", (x1, x2), round(distance, 3))
-    score = Hyperplane(np.array([1.0, -2, 2]), -1).score([3, 2, 0])
-    assert_states("hyperplanes#more-features", (3, -4, 0, -1, score))
+    rows = [(x1, x2, 2, x1, 1, x2, -2, line.score([x1, x2])) for x1, x2 in [(2, 3), (0, 0), (1, 0)]]
+    assert_states("hyperplanes#the-score", *rows)
+    crossings = np.diag(-line.b / line.w)
+    nearest, distance = line.step_to_level([0, 0]), -line.signed_distance([0, 0])
+    assert_states("hyperplanes#what-b-does", *crossings, nearest, round(distance, 3))
+    sums = [(x, IN_SPACE.w * x, IN_SPACE.b, IN_SPACE.score(x)) for x in POINTS_IN_SPACE]
+    assert_states("hyperplanes#more-features", (IN_SPACE.w, IN_SPACE.b), *sums)
+
+
+def test_the_plane_is_seen_from_its_edge_at_the_turn_that_the_lesson_gives():
+    along_the_plane = np.array([(0, 0, 0), (2, -1, 0), (0, 1, -1)])
+    assert not (along_the_plane @ IN_SPACE.w).any()
+    start, *ends = flattened(along_the_plane, -43)
+    assert abs(np.linalg.det(ends - start)) < 0.03
+
+
+@pytest.mark.parametrize(
+    ("example", "can"), [("apart", True), ("stray", False), ("crossed", False)]
+)
+def test_which_examples_are_linearly_separable(example, can):
+    assert (
+        numbers(draw("separable-or-not", example=example))["Linearly separable?"] == "yes"
+    ) == can
 
 
 def test_a_score_is_not_a_distance():

@@ -3,6 +3,7 @@ import math
 import numpy as np
 import pytest
 
+from pages.ch03_hard_margin import by_hand, on_a_line
 from pages.ch03_hard_margin.hulls import APART, class_averages
 from pages.ui.demo import SIX, Points, solve
 from svm_core import fit
@@ -39,6 +40,7 @@ def test_a_point_in_the_street_narrows_it_and_is_not_infeasible():
     assert achieved(frame) == {"intrude"}
     old_margin = fit(SIX.X, SIX.y, math.inf).decision_function([[1.5, 2]])[0]
     assert_states("hard-margin#hard-margin-points", old_margin, numbers(frame)["Margin width"])
+    assert_states("hard-margin#when-there-is-no-answer", (1.5, 2, numbers(frame)["Margin width"]))
 
 
 def test_an_inactive_point_can_move_away():
@@ -67,6 +69,68 @@ def test_the_worked_example():
         left = left[2:] if left[0] == "+" else "-" + left[2:]
         assert rf"${left} \ge 1$" in section(place)
     assert_states(place, *table, model.w, (4, -1, model.b), model.margins, (2, model.margin_width))
+
+
+def test_counting_variables_and_constraints():
+    sizes = [SIX.X.shape, by_hand.IN_SPACE.shape, (500, 20)]
+    rows = [(points, features, features + 1, points) for points, features in sizes]
+    assert_states("hard-margin#counting-variables-and-constraints", *rows)
+
+
+def test_by_hand_on_a_line():
+    model = fit(on_a_line.X[:, None], on_a_line.Y, math.inf)
+    (w,), b = model.w, model.b
+    assert_states(
+        "hard-margin#by-hand-on-a-line",
+        (-1, on_a_line.X[:2], 1, on_a_line.X[2:]),
+        (4, 2, w),
+        (w, -1, b),
+        (w, b, 0, -b / w),
+        (2, w, model.margin_width),
+    )
+    assert numbers(draw("feasible-choices", choice=(w, b)))["Feasible?"] == "yes"
+    assert numbers(draw("feasible-choices", choice=(w - 0.01, b)))["Feasible?"] == "no"
+
+
+def test_by_hand_in_the_plane():
+    X, y = by_hand.IN_THE_PLANE.X, by_hand.LABELS
+    model, gap = fit(X, y, math.inf), X[0] - X[2]
+    assert_states(
+        "hard-margin#by-hand-in-the-plane",
+        (1, X[:2], -1, X[2:]),
+        gap,
+        (gap @ X[0], 1, gap @ X[2], -1),
+        (gap @ gap, 2, 2 / (gap @ gap)),
+        (model.w, model.b),
+        (model.decision_function(X[[1, 3]]), model.margins[1]),
+        (2, 4 / model.w_norm**2, 2, model.margin_width**2),
+    )
+
+
+def test_the_nearest_pair_may_not_be_enough():
+    X, y = by_hand.THREE.X, by_hand.THREE.y
+    pair, model = fit(X[:2], y[:2], math.inf), fit(X, y, math.inf)
+    assert_states(
+        "hard-margin#if-the-check-fails",
+        (1, X[0], -1, X[1:]),
+        (pair.w, pair.b, -pair.decision_function(X[2:])),
+        (2, 2, model.w[1], model.b, model.w[0]),
+    )
+
+
+def test_by_hand_in_three_dimensions():
+    X = by_hand.IN_SPACE
+    model, gap = fit(X, by_hand.LABELS, math.inf), X[0] - X[2]
+    assert_states(
+        "hard-margin#by-hand-in-three-dimensions",
+        (1, X[:2], -1, X[2:]),
+        np.linalg.norm(gap),
+        gap,
+        (gap @ X[0], 1, -1),
+        (gap @ gap, 2, model.w, model.b),
+        model.margins[[1, 3]],
+        (model.w_norm, model.margin_width),
+    )
 
 
 def test_the_gap_between_the_hulls_is_the_street():

@@ -25,7 +25,7 @@ def arrow(view: View, tail: ArrayLike, tip: ArrayLike, colour: str, name: str = 
     traces = marks.arrow(tail, tip, colour, head=0.035 * view.size)
     if name:
         side = marks.side_towards(tip - tail)
-        traces.append(marks.labels(tip, name, colour, side=side, clearance=22, size=15))
+        traces.append(marks.labels(tip, name, colour, side=side, clearance=18, size=15))
     return traces
 
 

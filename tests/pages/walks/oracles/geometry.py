@@ -7,7 +7,7 @@ import numpy as np
 from pages.ch00_classification import fresh_mail
 from pages.ch00_classification.training_mail import TRAINING
 from pages.ui.demo import SIX
-from tests.pages.demo_checks import column, numbers
+from tests.pages.demo_checks import column, formulas, numbers
 from tests.pages.walks.calculator import value_of
 from tests.pages.walks.reference import (
     MOVE,
@@ -106,6 +106,44 @@ def street_angle(scene):
     ticks(scene, "tilted", abs(math.sin(angle)) >= 0.1736, by=["Snap to the best angle"])
 
 
+@oracle("distance-steps")
+def distance_steps(scene):
+    if scene.state.step >= 4:
+        distance = np.dot((0.6, 0.8), scene.state.x) - 2
+        assert is_rounded(formulas(scene.frame).split()[-1], distance)
+
+
+@oracle("two-margins")
+def two_margins(scene):
+    distances = np.array([4, 2, -1])
+    assert all(map(is_rounded, column(scene.frame, "Geometric"), distances))
+    assert all(map(is_rounded, column(scene.frame, "Functional"), 5 * scene.state.c * distances))
+
+
+@oracle("canonical-scale")
+def canonical_scale(scene):
+    says(scene, "This is the canonical scaling", scene.state.c == 1)
+
+
+@oracle("street-width")
+def street_width(scene):
+    shows(scene, "Width, 2/‖w‖", 2 / scene.state.norm)
+
+
+@oracle("allowed-side")
+def allowed_side(scene):
+    m = (scene.state.x[0] - 1) * (1 if scene.state.label == "positive" else -1)
+    shows(scene, "m = y f(x)", m)
+    says(scene, "not allowed", m < 1)
+
+
+@oracle("feasible-choices")
+def feasible_choices(scene):
+    w, b = scene.state.choice
+    shows(scene, "Width", 2 / w)
+    says(scene, "is feasible", 1 - 5 * w - 1e-9 <= b <= -1 - w + 1e-9)
+
+
 @oracle("hard-margin-points")
 def hard_margin(scene):
     line, rows = fit_of(scene), scene.state.points.rows
@@ -122,12 +160,18 @@ def hard_margin(scene):
     ticks(scene, "spare", unmoved and on_a_gutter and not added, by=["remove"])
 
 
+def _each_is_outside_the_other_hull(X, y):
+    with_the_other_class = ((y != label) | (np.arange(len(y)) == i) for i, label in enumerate(y))
+    return all(separable(X[kept], y[kept]) for kept in with_the_other_class)
+
+
 @oracle("overlapping-hulls")
 def overlapping_hulls(scene):
     line, points = fit_of(scene), scene.state.points
     meet = line is None and len(set(points.y)) == 2
     says(scene, "The hulls share", meet)
     ticks(scene, "meet", meet, by=MOVE)
+    ticks(scene, "cross", meet and _each_is_outside_the_other_hull(points.X, points.y))
     ticks(scene, "squeeze", line and round(line.objective, 3) > 20)
     if line:
         recipe = zip(

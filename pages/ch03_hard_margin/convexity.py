@@ -1,0 +1,43 @@
+"""A convex function beside one that is not."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from pages.ui.demo import Demo, Frame, State
+from pages.ui.demo.frame import Figure
+from pages.ui.figures import marks
+from pages.ui.figures.axes import Axis, chart
+from pages.ui.figures.colours import ACCENT, GOOD, INK
+from svm_core.arrays import Floats
+
+_T = np.linspace(-1.6, 1.6, 161)
+_SEGMENT = np.array([-1.3, 0.7])
+
+
+def _graph(title: str, height: Callable[[Floats], Floats]) -> Figure:
+    heights = height(_T)
+    traces = [marks.curve(_T, heights, INK), marks.curve(_SEGMENT, height(_SEGMENT), ACCENT)]
+    traces.append(marks.markers(np.column_stack([_SEGMENT, height(_SEGMENT)]), ACCENT, size=7))
+    for k in np.flatnonzero(np.diff(np.sign(np.diff(heights))) > 0) + 1:
+        name = "global minimum" if k == heights.argmin() else "local minimum"
+        traces.append(marks.markers((_T[k], heights[k]), GOOD))
+        traces.append(marks.labels((_T[k], heights[k]), name, GOOD, side="bottom center", size=13))
+    return chart(traces, Axis(title, -2, 2, {}), Axis("", -0.9, 2.6, {}))
+
+
+class Still(State):
+    pass
+
+
+def draw(_: Still) -> Frame:
+    return Frame(
+        [
+            _graph("Convex", lambda t: t**2),
+            _graph("Not convex", lambda t: 1.2 * (t**2 - 1) ** 2 + 0.3 * t + 0.3),
+        ],
+        "The convex curve has one minimum. The other has a second, which is not the lowest.",
+    )
+
+
+DEMO = Demo("convex-or-not", "A convex function, and one that is not", Still, draw)
