@@ -33,9 +33,7 @@ def _margins(line: Hyperplane) -> list[Trace]:
 
 
 def _street(line: Hyperplane) -> list[Trace]:
-    # Unnamed, so that the key under the figure is the same at every step.
-    street = [trace | {"showlegend": False} for trace in lines.street(line, SIX.view)]
-    return street + _margins(line)
+    return [*map(marks.unkeyed, lines.street(line, SIX.view)), *_margins(line)]
 
 
 _STEPS = (

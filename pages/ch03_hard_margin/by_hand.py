@@ -40,10 +40,9 @@ class Solving(State):
 def draw_steps(state: Solving) -> Frame:
     X, view = IN_THE_PLANE.X, IN_THE_PLANE.view
     line, (start, end) = _solution(X, LABELS), X[_NEAREST]
-    picture = []
+    picture: list[marks.Trace] = []
     if state.step >= 3:
-        # Unnamed, so that the key under the figure is the same at every step.
-        picture += [trace | {"showlegend": False} for trace in lines.street(line, view)]
+        picture += map(marks.unkeyed, lines.street(line, view))
     picture.append(marks.line([start, end], GOOD, width=3))
     if state.step >= 2:
         picture.append(lines.boundary(line, view, name=None))

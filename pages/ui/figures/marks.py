@@ -52,6 +52,11 @@ def given(trace: Trace) -> Trace:
     return trace | {"meta": "given"}
 
 
+def unkeyed(trace: Trace) -> Trace:
+    """Leave a trace out of the key, which must not grow as a derivation adds marks."""
+    return trace | _keyed(None)
+
+
 def joined(pieces: Iterable[ArrayLike]) -> Floats:
     """Several paths as one, with a gap after each, for `line` or `area`."""
     parts = [part for piece in pieces for part in (np.asarray(piece, dtype=float), _GAP)]
