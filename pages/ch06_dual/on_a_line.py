@@ -5,12 +5,12 @@ from typing import Annotated
 
 from pages.ui.demo import Demo, Frame, Points, Slider, State, View
 from pages.ui.figures import marks, svm
-from pages.ui.figures.axes import Axis, chart
+from pages.ui.figures.axes import plane
 from pages.ui.figures.colours import ACCENT, INK, MUTED, faded
 from svm_core import fit
 from svm_core.text import numerals
 
-FOUR = Points.of([(1, 0), (2, 0), (5, 0), (7, 0)], [-1, -1, 1, 1], View(0, 8, -2.4, 2.9))
+FOUR = Points.of([(1, 0), (2, 0), (5, 0), (7, 0)], [-1, -1, 1, 1], View(-0.25, 8, -2.75, 3.5))
 _BEST = fit(FOUR.X, FOUR.y, math.inf)
 
 
@@ -28,7 +28,7 @@ def draw_on_a_line(state: Solving) -> Frame:
     steps = [
         (svm.rings(FOUR.X, _BEST.support), "We guess that points 2 and 3 are the support vectors."),
         (
-            [marks.labels([(low, 0.6), (high, -0.45)], alphas, side="middle center")],
+            [marks.labels([(low, 1.15), (high, -0.8)], alphas, side="middle center")],
             f"The classes balance, and the dual is highest at {alphas[0]}.",
         ),
         (
@@ -52,9 +52,7 @@ def draw_on_a_line(state: Solving) -> Frame:
         ),
     ][: state.step]
     traces = [trace for added, _ in steps for trace in added]
-    figure = chart(
-        [*traces, *svm.data_points(FOUR)], Axis("x", left, right), Axis("score f(x)", bottom, top)
-    )
+    figure = plane(FOUR.view, [*traces, *svm.data_points(FOUR)], ("x", "score f(x)"))
     return Frame([figure], steps[-1][1])
 
 

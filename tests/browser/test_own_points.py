@@ -34,7 +34,7 @@ def test_typed_points_are_checked_fitted_and_compared_with_themselves(visitor):
     expect(x1).to_have_value("0.03")
     x1.fill("5000")
     x1.press("Enter")
-    expect(demo.notice).to_contain_text("−1000 to 1000")
+    expect(demo.notice).to_contain_text("between −1000 and 1000")
     expect(x1).to_have_value("0.03")
     demo.button("Remove").click()
     expect(demo.sentence).to_contain_text("where it was. 4 of the 5 points")

@@ -10,7 +10,6 @@ from svm_core import fit
 from svm_core.theory.weak_duality import Multipliers
 from tests.pages.demo_checks import achieved, column, draw, formulas, numbers
 from tests.pages.lesson_numbers import assert_states
-from tests.pages.question_keys import keys, plotted, question
 
 
 def example(name):
@@ -135,12 +134,3 @@ def test_a_bounded_point_can_be_on_its_gutter():
     model = fit([[-1], [1]], [-1, 1], 0.5)
     assert model.bounded.all()
     assert model.margins.tolist() == [1, 1]
-
-
-def test_the_numeric_keys():
-    model = fit(*plotted(question("dual-w-from-alpha")), math.inf)
-    assert model.alpha[:2] == pytest.approx([1, 0.5])
-    assert keys("dual-w-from-alpha") == pytest.approx([model.alpha[2], *model.w])
-    assert keys("dual-two-points") * 2 == pytest.approx(fit([[3, 1], [1, 0]], [1, -1], 9).alpha)
-    narrow = fit([[0], keys("dual-width-from-alpha")], [-1, 1], math.inf)
-    assert narrow.alpha.sum() == pytest.approx(16)

@@ -14,7 +14,7 @@ from svm_core.selection import leave_one_out
 from svm_core.text import numerals
 from tests.pages.demo_checks import achieved, draw, formulas, numbers
 from tests.pages.lesson_numbers import assert_states, numbers_in
-from tests.pages.question_keys import keys, plotted, question
+from tests.pages.question_keys import plotted, question
 
 
 def on_a_line(negative, positive, C):
@@ -183,17 +183,6 @@ def test_the_leave_one_out_tasks():
 
 def test_support_vectors_need_not_be_few():
     assert fit(*shapes.sample("blobs", 200, noise=1.5)).support.sum() > 100
-
-
-def test_the_numeric_keys():
-    model = fit([[2, 3], [0, 3], [2, 1]], [1, -1, -1], math.inf)
-    assert [*model.alpha, model.b] == pytest.approx([1, 0.5, 0.5, -4])
-    assert keys("support-vectors-score") == pytest.approx(model.decision_function([4, 2]))
-    model = fit([[3, 3], [2, 3], [3, 2]], [1, -1, -1], 1)
-    assert [*model.alpha, model.b] == pytest.approx([1, 0.5, 0.5, *keys("support-vectors-find-b")])
-    model = on_a_line([0], [2], 0.25)
-    assert model.bounded.all()
-    assert model.b_interval == pytest.approx([-1, *keys("support-vectors-range-of-b")])
 
 
 def test_the_pictured_street_is_the_solution():

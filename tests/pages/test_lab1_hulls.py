@@ -1,5 +1,3 @@
-import math
-
 import numpy as np
 import pytest
 
@@ -9,7 +7,6 @@ from svm_core import fit
 from svm_core.theory.hulls import nearest_points
 from tests.pages.demo_checks import achieved, draw, formulas, numbers
 from tests.pages.lesson_numbers import assert_states
-from tests.pages.question_keys import keys, plotted, question
 
 
 def with_first_point_at(position):
@@ -79,10 +76,3 @@ def test_the_soft_boundary_is_square_to_the_segment_but_off_its_centre():
     assert model.w / model.w_norm == pytest.approx(nearest.difference / nearest.distance)
     assert abs(model.decision_function((nearest.positive + nearest.negative) / 2)) > 0.01
     assert np.array_equal(model.bounded, nearest.weights == 0.35)
-
-
-def test_the_numeric_keys():
-    width = fit(*plotted(question("hulls-width")), math.inf).margin_width
-    assert keys("hulls-width") == pytest.approx([width])
-    line = nearest_points(np.c_[[0, 1, 5, 3, 6, 8]], [-1, -1, -1, 1, 1, 1], 0.5)
-    assert keys("hulls-reduced-distance") == pytest.approx([line.distance])

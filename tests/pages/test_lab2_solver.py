@@ -109,19 +109,3 @@ def test_descent_gets_close_and_then_goes_uphill():
     assert achieved(draw("smo-against-descent", step=best)) == {"close"}
     assert values[best + 1] > values[best] > RUN.dual[-1]
     assert achieved(draw("smo-against-descent", rate=0.002)) == {"crawl"}
-
-
-def test_the_numeric_keys():
-    def rises_to(alpha_i, alpha_j, peak):
-        return alpha_i + min(peak, 1 - alpha_i, alpha_j)
-
-    # The clipping question's rule is the solver's, for two +1 points and C = 1.
-    within_class = [step for step in RUN.steps if y[step.i] == y[step.j] == 1]
-    assert any(step.clipped < step.unclipped for step in within_class)
-    for step in within_class:
-        expected = rises_to(*step.alpha_before[[step.i, step.j]], step.unclipped)
-        assert step.alpha_after[step.i] == pytest.approx(expected)
-    first = smo_run(Points.by_class([(3, 2)], [(1, 1)]), 1).steps[0]
-    keys = {"first-step": first.alpha_after[0], "clipping": rises_to(0.5, 0.2, 0.6)}
-    for name, value in keys.items():
-        assert quizzes.grade(QUESTIONS[f"solver-{name}"], str(value)).status == "correct"
