@@ -127,7 +127,7 @@ questions:
     prompt: >-
       A classifier has $w = (3, 4)$ and $b = -5$. What is the geometric margin of the point $(3,
       4)$, whose label is $-1$?
-    see: margin#distance-to-the-boundary
+    see: margin#functional-and-geometric-margin
     hint: >-
       Find the functional margin $y f(x)$ first. The geometric margin is a distance with the same
       sign.
@@ -151,7 +151,7 @@ questions:
     prompt: >-
       On a line, $x = 0$ has label $-1$ and $x = 4$ has label $+1$. Which of these are true of their
       maximum-margin hyperplane, in canonical scaling?
-    see: margin#canonical-scaling
+    see: margin#functional-and-geometric-margin
     hint: >-
       Find the boundary first. Then choose $w$ and $b$ so that the two points have the canonical
       scores.

@@ -68,7 +68,7 @@ questions:
     prompt: >-
       A hard-margin SVM is trained on 40 points with 3 features each. How large is its quadratic
       programme?
-    see: hard-margin#the-problem
+    see: hard-margin#counting-variables-and-constraints
     hint: Write the problem out. Which letters are unknown, and what does each inequality belong to?
     options:
       - text: 3 variables and 40 constraints
@@ -151,7 +151,7 @@ questions:
     prompt: |
       There is one feature. The $-1$ points are at $0$ and $1$, and the $+1$ points are at $5$ and $8$.
       Find the hard-margin SVM.
-    see: hard-margin#the-six-points-by-hand
+    see: hard-margin#by-hand-on-a-line
     show_me:
       points: "-1 at 0, 1; +1 at 5, 8"
     hint: Only the two points next to the gap matter. Write down the score that each must have.
@@ -173,7 +173,7 @@ questions:
 
   - id: hard-margin-three-points-width
     prompt: What is the margin width of the hard-margin SVM for these three points?
-    see: hard-margin#overlapping-hulls
+    see: hard-margin#if-the-check-fails
     hint: The widest street fills the gap between the two convex hulls.
     plot:
       points:

@@ -2,7 +2,7 @@ chapter: dual
 questions:
   - id: dual-balance
     prompt: Where does the dual's constraint $\sum_i \alpha_i y_i = 0$ come from?
-    see: dual#the-dual-problem
+    see: dual#set-the-derivatives-to-zero
     hint: Multiply out the Lagrangian, and find the term in which this sum appears.
     options:
       - text: Minimising the Lagrangian over $b$
@@ -19,7 +19,7 @@ questions:
     prompt: >-
       Minimise $x^2$ subject to $x \ge 3$. With the Lagrangian $L = x^2 - \alpha\,(x - 3)$, what is
       the optimal multiplier $\alpha$?
-    see: dual#a-price-for-each-constraint
+    see: dual#the-dual-function
     hint: Set the derivative of $L$ in $x$ to zero. Is the constraint active at the optimum?
     answer: 6
     slips:
@@ -36,7 +36,7 @@ questions:
 
   - id: svm.dual-meaning-of-w
     prompt: What does the stationarity condition $w = \sum_i \alpha_i y_i x_i$ say?
-    see: dual#the-dual-problem
+    see: dual#the-representer-theorem
     hint: Treat each $\alpha_i y_i$ as one number. What kind of expression is the right-hand side?
     options:
       - text: $w$ is the difference between the two class means
@@ -86,7 +86,7 @@ questions:
     prompt: >-
       A soft-margin SVM is trained with no bias, so that $f(x) = w \cdot x$. How does its dual
       differ from the usual one?
-    see: dual#the-dual-problem
+    see: dual#no-bias-term
     hint: Go through the derivation, and find the step that used the missing variable.
     options:
       - text: The constraint $\sum_i \alpha_i y_i = 0$ is gone
@@ -103,7 +103,7 @@ questions:
     prompt: >-
       The penalty $C \sum_i \xi_i$ is replaced by $\tfrac{C}{2} \sum_i \xi_i^2$. Which of these hold
       for the new problem?
-    see: dual#the-soft-margin-puts-a-lid-on-the-prices
+    see: dual#squared-slack
     hint: >-
       Write the Lagrangian, and set its derivatives in $w$, $b$ and $\xi_i$ to zero. The constraint
       $\xi_i \ge 0$ is not needed.
@@ -126,7 +126,7 @@ questions:
     prompt: >-
       Some feasible $\alpha$ gives the dual objective the value 3. Some feasible $w$ and $b$ give
       the primal objective the value 5. What follows about the primal's minimum?
-    see: dual#the-dual-problem
+    see: dual#weak-and-strong-duality
     hint: Weak duality compares every dual value with every primal value.
     options:
       - text: It is exactly 4
@@ -143,7 +143,7 @@ questions:
     prompt: >-
       A linear SVM is trained on 60 tissue samples with 5,000 features each. How many variables has
       its dual?
-    see: dual#what-the-dual-is-good-for
+    see: dual#counting-variables-and-constraints
     hint: The dual has one variable for each constraint of the primal. What does a constraint belong to?
     options:
       - text: 5,001, for $w$ and $b$
@@ -158,7 +158,7 @@ questions:
 
   - id: svm.dual-main-advantage
     prompt: What is the main advantage of the dual over the primal?
-    see: dual#what-the-dual-is-good-for
+    see: dual#why-inner-products-matter
     hint: Write out the dual objective, and look at how the training points enter it.
     options:
       - text: It usually has fewer variables
@@ -175,7 +175,7 @@ questions:
     prompt: >-
       You are given the labels and every inner product $x_i \cdot x_j$ of a separable training set,
       but no coordinates. Which of these can you compute for its hard-margin SVM?
-    see: dual#what-the-dual-is-good-for
+    see: dual#why-inner-products-matter
     hint: >-
       Put $w = \sum_i \alpha_i y_i x_i$ into each quantity. Does any point remain outside an inner
       product?
@@ -201,7 +201,7 @@ questions:
 
   - id: dual-kkt-possible
     prompt: An SVM is solved with $C = 2$. Which of these can be true of one of its training points?
-    see: dual#the-kkt-conditions
+    see: dual#the-three-cases-of-alpha
     hint: Complementary slackness gives two products that must be 0. Check both for each pair.
     options:
       - text: $\alpha_i = 0$ and $m_i = 1$
@@ -278,7 +278,7 @@ questions:
     prompt: >-
       The training set is $(3, 1)$ with label $+1$ and $(1, 0)$ with label $-1$. Solve the
       hard-margin dual. What multiplier does each point get?
-    see: dual#three-points-by-hand
+    see: dual#points-on-a-line
     show_me:
       points: "+1 at (3, 1); -1 at (1, 0)"
     hint: >-

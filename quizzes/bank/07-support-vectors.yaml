@@ -17,7 +17,7 @@ questions:
 
   - id: support-vectors-delete-one
     prompt: One support vector is deleted and the SVM is trained again. What happens to the decision boundary?
-    see: support-vectors#only-support-vectors
+    see: support-vectors#moving-adding-or-removing-a-point
     hint: Try it on two points, and then on four points at the corners of a square.
     options:
       - text: It always moves
@@ -34,7 +34,7 @@ questions:
     prompt: >-
       One point is removed from a hard-margin SVM's training set, which still has both classes.
       Which of these can happen when it is trained again?
-    see: support-vectors#only-support-vectors
+    see: support-vectors#moving-adding-or-removing-a-point
     hint: Removing a point removes a constraint. Is the old solution still feasible?
     options:
       - text: The street becomes narrower
@@ -87,7 +87,7 @@ questions:
     prompt: >-
       On a line, the $-1$ points are at 0 and 4, and the $+1$ points are at 6, 7 and 9. What
       fraction of the points does leave-one-out testing misclassify, with a hard margin?
-    see: support-vectors#few-support-vectors-few-mistakes
+    see: support-vectors#leaving-out-by-eye
     hint: >-
       Only the support vectors need testing. Without one of them, where is the middle of the new
       gap?
@@ -140,7 +140,7 @@ questions:
 
   - id: support-vectors-safe-changes
     prompt: Which changes to the training set are sure to leave a soft-margin SVM's $w$ as it is?
-    see: support-vectors#three-kinds-of-point
+    see: support-vectors#moving-adding-or-removing-a-point
     hint: After each change, do the old multipliers still meet the KKT conditions?
     options:
       - text: Deleting every point with $\alpha_i = 0$

@@ -19,7 +19,7 @@ questions:
     prompt: >-
       Points on a line are mapped by $\phi(x) = (x, x^2)$. An SVM there has $w = (-2, 1)$ and $b =
       -3$. Which $x$ does it put in class $-1$?
-    see: kernel-trick#lifting-the-rings
+    see: kernel-trick#from-a-line-to-a-parabola
     hint: Write the score as a function of $x$, and find where it is 0.
     show_me:
       map: x, x^2
@@ -76,7 +76,7 @@ questions:
     prompt: |
       The inputs have $D = 4$ features. How many features does the kernel $(x \cdot z + 1)^2$ use,
       counting the constant?
-    see: kernel-trick#three-kernels
+    see: kernel-trick#monomials
     hint: List the monomials by degree. The order of the factors does not matter.
     answer: 15
     slips:
@@ -92,7 +92,7 @@ questions:
 
   - id: kernel-trick-rbf-value
     prompt: Compute the RBF kernel with $\gamma = 0.1$ for $x = (1, 2)$ and $z = (4, 6)$.
-    see: kernel-trick#three-kernels
+    see: kernel-trick#one-bump
     show_me:
       kernel: exp(-0.1 dist^2)
       at: (1, 2), (4, 6)
@@ -109,7 +109,7 @@ questions:
     prompt: >-
       Why does an RBF kernel with a very large $\gamma$ separate any distinct points, whatever their
       labels?
-    see: kernel-trick#three-kernels
+    see: kernel-trick#a-narrow-rbf-kernel-fits-any-distinct-points
     hint: >-
       Take $\alpha_i = 1$ for every $i$, and $b = 0$. Write out the score of one training point,
       term by term.
@@ -128,7 +128,7 @@ questions:
 
   - id: kernel-trick-which-lift
     prompt: Which third feature lets a plane separate these four points?
-    see: kernel-trick#kernel-xor
+    see: kernel-trick#xor-by-hand
     show_me:
       points: "+1 at (-1, 1), (1, -1); -1 at (-1, -1), (1, 1)"
       map: x1, x2, x1 x2
@@ -168,7 +168,7 @@ questions:
 
   - id: kernel-trick-possible-gram
     prompt: Which of these could be a kernel's Gram matrix on two points? Tick all that could.
-    see: kernel-trick#gram-matrix
+    see: kernel-trick#the-2-by-2-test
     hint: Check symmetry, then the diagonal, and then the 2 by 2 test.
     options:
       - text: $\begin{pmatrix} 2 & -1 \\ -1 & 2 \end{pmatrix}$
@@ -192,7 +192,7 @@ questions:
     prompt: >-
       A kernel has $k(x, x) = 2$ and $k(z, z) = 18$. What is the largest value that $k(x, z)$ can
       have?
-    see: kernel-trick#which-functions-are-kernels
+    see: kernel-trick#the-2-by-2-test
     hint: The three values form a 2 by 2 Gram matrix, which must be positive semi-definite.
     answer: 6
     slips:
@@ -209,7 +209,7 @@ questions:
   - id: svm.kernel-trick-building
     prompt: >-
       Let $k_1$ and $k_2$ be any kernels, and $g$ any real function. Which of these must be kernels?
-    see: kernel-trick#which-functions-are-kernels
+    see: kernel-trick#rules-for-building-kernels
     hint: Try to write each as an inner product of features. If you cannot, test it with $z = x$.
     options:
       - text: $k_1(x, z) - k_2(x, z)$
@@ -234,7 +234,7 @@ questions:
   - id: svm.kernel-trick-map-of-a-sum
     prompt: >-
       On a line, $k_1(x, z) = x z$ and $k_2(x, z) = x^2 z^2$. Which is a feature map of $k_1 + k_2$?
-    see: kernel-trick#which-functions-are-kernels
+    see: kernel-trick#worked-example-the-map-of-a-sum-and-a-product
     hint: Work out $\phi(x) \cdot \phi(z)$ for each map, and look for terms that should not be there.
     options:
       - text: $\phi(x) = x + x^2$
@@ -271,7 +271,7 @@ questions:
     prompt: >-
       On a line, $x = 0$ has label $-1$ and $x = 1$ has label $+1$. Solve the hard-margin dual with
       $k(x, z) = (x z + 1)^2$. What multiplier does each point get?
-    see: kernel-trick#the-kernel-dual
+    see: kernel-trick#worked-example-a-given-kernel
     hint: Write the Gram matrix. The equality constraint leaves one unknown in the dual.
     show_me:
       points: "-1 at 0; +1 at 1"
@@ -293,7 +293,7 @@ questions:
     prompt: >-
       A kernel has $k(x, x) = 9$, $k(z, z) = 4$ and $k(x, z) = 2$. How far apart are $\phi(x)$ and
       $\phi(z)$ in feature space?
-    see: kernel-trick#the-kernel-dual
+    see: kernel-trick#distance-in-feature-space
     hint: Multiply out the inner product of $\phi(x) - \phi(z)$ with itself.
     answer: 3
     slips:

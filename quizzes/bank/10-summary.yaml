@@ -60,7 +60,7 @@ questions:
 
   - id: summary-solve-by-eye
     prompt: Find the hard-margin SVM of these four points.
-    see: hard-margin#the-six-points-by-hand
+    see: hard-margin#by-hand-in-the-plane
     hint: The boundary bisects the shortest segment between the classes.
     plot:
       points:
@@ -182,7 +182,7 @@ questions:
     prompt: >-
       A soft-margin SVM with $C = 2$ is solved. Its multipliers add up to 7, and $\lVert w \rVert^2
       = 4$. What is the total slack?
-    see: dual#the-dual-problem
+    see: dual#the-soft-margin-puts-a-lid-on-the-prices
     hint: By strong duality, the primal and dual objectives are equal at the optimum. Write both.
     answer: 3/2
     slips:
@@ -196,7 +196,7 @@ questions:
 
   - id: summary-deleting-points
     prompt: You delete one point from a linear SVM's training set. In which cases is the old solution sure to remain optimal?
-    see: support-vectors#only-support-vectors
+    see: support-vectors#only-the-support-vectors-matter
     hint: Find the multiplier of the point in each case.
     options:
       - text: The point had $\alpha_i = 0$
@@ -235,7 +235,7 @@ questions:
 
   - id: summary-valid-kernel
     prompt: A symmetric similarity gives a Gram matrix with eigenvalues $5$, $2$ and $-1$ on three points. What follows?
-    see: kernel-trick#gram-matrix
+    see: kernel-trick#which-functions-are-kernels
     hint: Which eigenvalues can a matrix of inner products have?
     options:
       - text: It is a kernel, because the eigenvalues have a positive sum
@@ -315,3 +315,22 @@ questions:
         feedback: The score is positive, and lies between the gutters' values of $-1$ and $+1$.
       - text: It is a support vector
         feedback: Only training points can be support vectors.
+
+  - id: svm.summary-many-points
+    prompt: >-
+      You have two million labelled documents, each with many thousands of word counts. Which method
+      suits them best?
+    see: summary#relatives-of-the-svm
+    hint: How large would the Gram matrix be? And do these data need more features than they have?
+    options:
+      - text: An RBF SVM, since it can fit any distinct points
+        feedback: Its training time grows at least like $N^2$, which is too slow here.
+      - text: A one-class SVM, which can ignore the labels
+        feedback: It finds unusual points. It does not learn to tell labelled classes apart.
+      - text: A linear SVM, with a solver such as Pegasos
+        correct: true
+        feedback: >-
+          Such solvers keep $w$ itself and never form the Gram matrix. With so many features, a
+          hyperplane is often enough.
+      - text: A $\nu$-SVM with a polynomial kernel
+        feedback: It replaces $C$ by another hyperparameter, and is no faster to train.

@@ -19,13 +19,13 @@ questions:
     prompt: |
       SMO starts from $\alpha = 0$ with $C = 1$ and the linear kernel, and picks the points A and B.
       What is the multiplier of A after this step?
-    see: solver#one-step
+    see: solver#two-steps-by-hand
+    hint: >-
+      Find the error $E = f(x) - y$ of each point, and the curvature $\eta$. Every score starts at
+      0.
     show_me:
       points: "A = (3, 2): +1\nB = (1, 1): -1"
       C: 1
-    hint: >-
-      Both multipliers rise by the same amount. Write the dual in terms of that amount, and find its
-      maximum.
     plot:
       points:
         - {at: [3, 2], y: +1, name: 'A (3, 2)'}
@@ -33,28 +33,33 @@ questions:
     answer: 0.4
     slips:
       - value: 2/sqrt(5)
-        feedback: Divide by the squared distance, 5.
+        feedback: Divide by $\eta$, which is the squared distance.
       - value: 0.2
-        feedback: The points want $b = 1$ and $b = -1$, which differ by 2.
-    solution: |
-      With $w = 0$ the points want $b = 1$ and $b = -1$. Their squared distance is $2^2 + 1^2 = 5$, so
-      $t^* = 2/5$. That is inside the box, so both multipliers become $0.4$.
+        feedback: The errors are $-1$ and $+1$, which differ by 2.
+    solution: >-
+      Every score is 0, so the errors are $E_A = -1$ and $E_B = 1$. The curvature is the squared
+      distance, $\eta = 2^2 + 1^2 = 5$. The peak is at $\alpha_A = 0 + y_A (E_B - E_A)/\eta = 2/5$.
+      That lies between $L = 0$ and $H = 1$, so both multipliers become $0.4$.
 
   - id: solver-clipping
-    prompt: |
-      Points $i$ and $j$ are both in class $+1$, with $\alpha_i = 0.5$, $\alpha_j = 0.2$ and $C = 1$.
-      The peak is at $t^* = 0.6$. What is $\alpha_i$ after the step?
-    see: solver#smo-steps
-    hint: When one of these multipliers rises, what must the other do? Check that both stay in the box.
+    prompt: >-
+      Points $i$ and $j$ are both in class $+1$, with $\alpha_i = 0.5$, $\alpha_j = 0.2$ and $C =
+      1$. Before clipping, the peak of the dual is at $\alpha_j = -0.4$. What is $\alpha_i$ after
+      the step?
+    see: solver#one-step
+    hint: >-
+      Find the limits $L$ and $H$ for $\alpha_j$, and clip. With equal labels, what stays the same
+      during a step?
     answer: 0.7
     slips:
       - value: 1.1
-        feedback: That is the maximum, which lies outside the box.
+        feedback: That belongs to the peak, which lies outside the box. Clip $\alpha_j$ first.
       - value: 1
         feedback: The other multiplier reaches its bound first. It can fall by only 0.2.
-    solution: |
-      The step adds $t$ to $\alpha_i$ and takes it from $\alpha_j$. There is room for $0.5$ and for
-      $0.2$, so $t = 0.2$. That leaves $\alpha_i = 0.7$ and $\alpha_j = 0$.
+    solution: >-
+      With equal labels, the sum $\alpha_i + \alpha_j = 0.7$ stays the same. The limits for
+      $\alpha_j$ are $L = 0$ and $H = 0.7$, so the peak is clipped to $\alpha_j = 0$. That leaves
+      $\alpha_i = 0.7$.
 
   - id: solver-always-improves
     prompt: Which of these is sure to happen at every step?
@@ -87,7 +92,7 @@ questions:
         feedback: That is the limit for two points of the same class, whose sum is fixed.
     solution: >-
       With opposite labels, both multipliers rise by the same amount. There is room for $\alpha_i$
-      to rise by $0.3$, so $\alpha_j$ can reach $0.5$. Textbooks call this limit $H = \min(C,\ C +
+      to rise by $0.3$, so $\alpha_j$ can reach $0.5$. This is the limit $H = \min(C,\ C +
       \alpha_j - \alpha_i)$.
 
   - id: solver-descent-pull

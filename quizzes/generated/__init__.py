@@ -52,9 +52,7 @@ KINDS = {
             hyperplanes.distance,
         ),
         Kind("width", "Margin width", "margin#the-width-of-the-street", hyperplanes.width),
-        Kind(
-            "find-w-b", "Find w and b", "hard-margin#the-six-points-by-hand", hard_margin.find_w_b
-        ),
+        Kind("find-w-b", "Find w and b", "hard-margin#by-hand-in-the-plane", hard_margin.find_w_b),
         Kind("slack", "Find the slacks", "soft-margin#slack", soft_margin.slack),
         Kind(
             "objective", "The objective", "hinge-loss#regulariser-plus-risk", soft_margin.objective
@@ -63,10 +61,10 @@ KINDS = {
         Kind(
             "line-or-space",
             "On a line or in space",
-            "dual#three-points-by-hand",
+            "dual#points-on-a-line",
             dimensions.line_or_space,
         ),
-        Kind("derive-dual", "Derive a dual", "dual#the-dual-problem", derivation.derive_dual),
+        Kind("derive-dual", "Derive a dual", "dual#the-recipe", derivation.derive_dual),
         Kind(
             "pick-support",
             "Pick the support vectors",
@@ -82,7 +80,7 @@ KINDS = {
         Kind(
             "move-point",
             "Move, add or remove a point",
-            "support-vectors#only-support-vectors",
+            "support-vectors#moving-adding-or-removing-a-point",
             changes.move_point,
         ),
         Kind(
@@ -94,45 +92,50 @@ KINDS = {
         Kind(
             "map-line",
             "A feature map on a line",
-            "kernel-trick#lifting-the-rings",
+            "kernel-trick#worked-example-a-given-feature-map",
             lifting.map_line,
         ),
-        Kind("circle", "A circular boundary", "kernel-trick#lifting-the-rings", lifting.circle),
+        Kind(
+            "circle",
+            "A circular boundary",
+            "kernel-trick#worked-example-a-circular-boundary",
+            lifting.circle,
+        ),
         Kind("kernel", "Kernel values", "kernel-trick#three-kernels", kernels.kernel),
         Kind(
             "find-map",
             "Find the feature map",
-            "kernel-trick#a-shortcut-to-the-dot-product",
+            "kernel-trick#worked-example-find-the-feature-map",
             feature_maps.find_map,
         ),
         Kind(
             "kernel-dual",
             "Solve a kernel dual",
-            "kernel-trick#the-kernel-dual",
+            "kernel-trick#worked-example-a-given-kernel",
             kernel_dual.kernel_dual,
         ),
         Kind(
             "feature-distance",
             "Distance in feature space",
-            "kernel-trick#the-kernel-dual",
+            "kernel-trick#distance-in-feature-space",
             feature_distance.feature_distance,
         ),
         Kind(
             "gram",
             "Is this a Gram matrix?",
-            "kernel-trick#which-functions-are-kernels",
+            "kernel-trick#the-2-by-2-test",
             kernels.gram,
         ),
         Kind(
             "build-kernels",
             "Build kernels",
-            "kernel-trick#which-functions-are-kernels",
+            "kernel-trick#rules-for-building-kernels",
             building.build_kernels,
         ),
         Kind(
             "which-kernel",
             "Which kernel separates?",
-            "playground#degree-and-coef0",
+            "kernel-trick#which-kernel-can-separate-these-points",
             separating.which_kernel,
         ),
         Kind(

@@ -63,7 +63,7 @@ def _primal(rng: Random) -> _Primal:
             _Primal(),
             _Primal(str(number)),
             _Primal(str(number), squared=True),
-            _Primal(rng.choice(("", str(number))), offset=False, note="There is no offset $b$."),
+            _Primal(rng.choice(("", str(number))), offset=False, note="There is no bias term $b$."),
             _Primal("C_i", note=two),
         )
     )

@@ -156,7 +156,7 @@ def lab_keys():
             min(capped_averages([3, 6, 8])) - max(capped_averages([0, 1, 5]))
         ],
         "solver-first-step": fit(*plotted("solver-first-step")[:2], 1).alpha[:1],
-        "solver-clipping": [min(0.5 + 0.6, reachable([0.5, 0.2], [1, 1])[:, 0].max())],
+        "solver-clipping": [min(0.5 + (0.2 + 0.4), reachable([0.5, 0.2], [1, 1])[:, 0].max())],
         "svm.solver-room-to-move": [reachable([0.7, 0.2], [1, -1])[:, 1].max()],
         "tuning-standardise": StandardScaler().fit([[1], [1], [5], [5]]).transform([[8]])[0],
         "tuning-count-fits": [4 * 5 * 5 * 4],
