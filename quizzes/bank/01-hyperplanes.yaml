@@ -10,7 +10,7 @@ questions:
       - text: At right angles, towards the $+1$ side
         correct: true
         feedback: A step $tw$ from the boundary, with $t > 0$, raises the score to $t \lVert w \rVert^2$.
-      - text: At right angles, away from the origin
+      - text: At right angles, towards the side away from the origin
         feedback: That holds only when $b < 0$. With $b > 0$ the origin is on the side that $w$ points to.
       - text: At an angle that may depend on the value of $b$
         feedback: Changing $b$ slides the boundary without turning it, so the angle is always a right angle.

@@ -39,13 +39,13 @@ questions:
     see: dual#the-representer-theorem
     hint: Treat each $\alpha_i y_i$ as one number. What kind of expression is the right-hand side?
     options:
-      - text: $w$ is the difference between the two class means
+      - text: $w$ is the mean of the $+1$ training points minus the mean of the rest
         feedback: That would need equal multipliers within each class. Many of them are usually 0.
       - text: Every training point has some influence on $w$
         feedback: A point with $\alpha_i = 0$ adds nothing to the sum.
       - text: $w$ lies along the decision boundary
         feedback: It is the normal vector, at right angles to the boundary.
-      - text: $w$ is always a weighted sum of the training points
+      - text: $w$ is always a weighted sum of training points
         correct: true
         feedback: >-
           This is the representer theorem for the SVM. The weight of point $i$ is $\alpha_i y_i$.

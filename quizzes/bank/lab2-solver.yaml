@@ -12,7 +12,7 @@ questions:
         feedback: Two points of one class can be a pair. One gains what the other loses.
       - text: The solution has two points with $\alpha_i > 0$
         feedback: It can have any number from two up.
-      - text: The dual is not a parabola in just one
+      - text: The dual would not be a parabola with only one $\alpha_i$
         feedback: It is, but the constraint allows no move along it.
 
   - id: solver-first-step
