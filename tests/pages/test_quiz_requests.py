@@ -160,7 +160,7 @@ def test_no_download_holds_an_instructors_own_question(monkeypatch, file):
         (EXPORT | {"file": "worksheet", "count": "ten"}, "Questions must be a whole number"),
         (EXPORT | {"file": "worksheet", "versions": "0"}, "versions"),
         (
-            EXPORT | {"file": "worksheet", "versions": "200", "topics": [*LIBRARY.topics]},
+            EXPORT | {"file": "worksheet", "versions": "100", "topics": [*LIBRARY.topics]},
             "svm-lab export",
         ),
     ],
