@@ -185,7 +185,7 @@ def _show_steps() -> None:
         report = outcome(training, "training") if training else None
         if comparison := outcome(comparing, "comparing") if comparing else None:
             _show_table(comparison.table)
-            shown_below = (*report.notes, *report.warnings) if report else ()
-            show_sentences([note for note in comparison.notes if not note.endswith(shown_below)])
+            shown = (*preview.sentences, *((*report.notes, *report.warnings) if report else ()))
+            show_sentences([note for note in comparison.notes if not note.endswith(shown)])
     if report:
         _show_report(source, choices, report, lane)

@@ -1,9 +1,10 @@
 """The jobs of this lab. Each reads the table itself, so the server keeps only its bytes."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from pages.course.asking import Refused
 from pages.lab4_your_data import results
@@ -26,6 +27,8 @@ from svm_core.selection.multiclass import Recipe
 from svm_core.selection.settings import with_gamma
 from svm_core.tables.labels import class_order, likely_label
 from svm_core.tables.numbers import DecimalMark
+
+T = TypeVar("T")
 
 _PREVIEW_ROWS = 5
 _PREVIEW_COLUMNS = 40
@@ -153,23 +156,25 @@ def _dataset(source: Source, choices: Choices, progress: ReportStage) -> tables.
     )
 
 
-def _test_rows(dataset: tables.Dataset, choices: Choices) -> tables.MatchedRows | None:
-    with tables.about_the_test_file():
-        return tables.match(dataset, choices.test.read()) if choices.test else None
-
-
-@_advising()
-def report(source: Source, choices: Choices, progress: ReportStage) -> Report:
+def _run(method: Callable[..., T], source: Source, choices: Choices, progress: ReportStage) -> T:
+    """`method` is `analyse` or `compare`."""
     dataset = _dataset(source, choices, progress)
-    analysis = analyse(
+    with tables.about_the_test_file():
+        test = tables.match(dataset, choices.test.read()) if choices.test else None
+    return method(
         dataset,
         choices.settings,
-        test=_test_rows(dataset, choices),
+        test=test,
         standardise=choices.standardise,
         balanced=choices.balanced,
         progress=progress,
     )
-    classifier, best = analysis.classifier, None
+
+
+@_advising()
+def report(source: Source, choices: Choices, progress: ReportStage) -> Report:
+    analysis = _run(analyse, source, choices, progress)
+    dataset, classifier, best = analysis.dataset, analysis.classifier, None
     drawn = picture(dataset, classifier, choices.standardise)
     if search := analysis.search:
         cell = search.gammas.index(search.best[1]), search.Cs.index(search.best[0])
@@ -217,14 +222,6 @@ def open_cell(
 
 @_advising()
 def comparison(source: Source, choices: Choices, progress: ReportStage) -> Comparison:
-    dataset = _dataset(source, choices, progress)
-    by_kernel = compare(
-        dataset,
-        choices.settings,
-        test=_test_rows(dataset, choices),
-        standardise=choices.standardise,
-        balanced=choices.balanced,
-        progress=progress,
-    )
-    notes = [n for n in listings.comparison_notes(by_kernel) if n not in dataset.table.notes]
-    return Comparison(notes, results.as_table(listings.comparison(by_kernel)))
+    by_kernel = _run(compare, source, choices, progress)
+    table = results.as_table(listings.comparison(by_kernel))
+    return Comparison(listings.comparison_notes(by_kernel), table)

@@ -121,3 +121,11 @@ def test_a_fixed_linear_model_shows_its_weights_and_no_map():
 def test_a_fault_of_the_test_file_is_advice_that_names_it():
     with pytest.raises(Refused, match=r'Test file: It lacks "<i>x1</i>"'):
         report(table(), test=table(features=1))
+
+
+def test_a_kernel_with_no_solution_leaves_the_others_to_compare():
+    lines = ["x,kind", *(f"{k / 2},{'ab'[k // 4 % 2]}" for k in range(12))]
+    choices = work.Choices("kind", settings=Settings(C=float("inf")))
+    compared = work.comparison(source_of(lines), choices, lambda *_: None)
+    assert compared.table.headings == ["kernel", "polynomial", "RBF"]
+    assert any(note.startswith("For linear: The classes cannot") for note in compared.notes)
