@@ -126,11 +126,11 @@ def parse(data: bytes, name: str, model: type[Model]) -> Document[Model]:
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The likely spelling of `word`, or failing that all the choices."""
     choices = list(known)
-    likely = _closest(word, choices)
+    likely = closest(word, choices)
     return f"did you mean “{likely}”?" if likely else f"choose from {', '.join(choices)}"
 
 
-def _closest(word: str, known: list[str]) -> str | None:
+def closest(word: str, known: list[str]) -> str | None:
     return next(iter(difflib.get_close_matches(word.lower()[:100], known, n=1)), None)
 
 
@@ -151,7 +151,7 @@ def _causes(
     errors: list[ErrorDetails], model: type[BaseModel]
 ) -> Iterator[tuple[Location, str, str | None]]:
     misspelt = {
-        (*error["loc"][:-1], _closest(str(error["loc"][-1]), _keys(model, error["loc"][:-1])))
+        (*error["loc"][:-1], closest(str(error["loc"][-1]), _keys(model, error["loc"][:-1])))
         for error in errors
         if error["type"] == "extra_forbidden"
     }

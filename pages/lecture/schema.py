@@ -1,18 +1,22 @@
-"""A lecture file: a title, and scenes that are links with a question and notes."""
+"""A lecture file: a title, and scenes that are demos or slides, each with its notes."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn, Self
 from urllib.parse import parse_qsl, urlsplit
 
-from pydantic import AfterValidator, Field, PlainValidator
+from pydantic import AfterValidator, Field, PlainValidator, field_validator, model_validator
 
-from pages.course import catalog
+from pages.course import catalog, folder
+from pages.course.quiz import current
+from pages.lecture.images import image_address
 from pages.ui.demo import Demo, State, links
-from quizzes.schema import Markdown, RequiredMarkdown
-from quizzes.yaml_files import Number, Record, suggestion
+from quizzes.schema import Markdown, Question, RequiredMarkdown
+from quizzes.yaml_files import FaultAt, Number, Record, Text, closest, suggestion
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # version 1 had links only
 MAX_SCENES = 100
+MAX_STEPS = 30
+_NEEDS_A_FOLDER = "only a lecture in the lectures folder of a course can show an image"
 
 
 @dataclass(frozen=True)
@@ -52,21 +56,72 @@ def _target(link: object) -> Target:
         raise ValueError(f"this link {error}; copy it again") from error
 
 
+def _image(name: str) -> str:
+    """From its name in the course folder to an address that holds it."""
+    if not (course := folder.current()):
+        raise ValueError(_NEEDS_A_FOLDER)
+    try:
+        return image_address(course, name)
+    except ValueError as error:
+        raise ValueError(f"“{name[:100]}” {error}") from error
+
+
+def _from_the_bank(question_id: object) -> Question:
+    if not isinstance(question_id, str):
+        raise ValueError("expected the id of one question")
+    library = current.library()
+    if question := library.find(question_id.strip()):
+        return question
+    likely = closest(question_id, list(library.written))
+    advice = f"did you mean “{likely}”?" if likely else "is its file free of faults?"
+    raise ValueError(f"there is no question “{question_id[:100]}”; {advice}")
+
+
 def _readable(version: int) -> int:
-    if version != FORMAT_VERSION:
-        raise ValueError(f"this SVM Lab reads version {FORMAT_VERSION}; upgrade it")
+    if not 1 <= version <= FORMAT_VERSION:
+        raise ValueError(f"this SVM Lab reads versions 1 to {FORMAT_VERSION}; upgrade it")
     return version
 
 
 class Scene(Record):
+    """A demo, a question from the bank, or a slide with any of text, an image and steps."""
+
     title: RequiredMarkdown
-    link: Annotated[Target, PlainValidator(_target)]
-    question: Markdown = ""  # with one, the scene opens with its solution hidden
+    link: Annotated[Target | None, PlainValidator(_target)] = None
+    ask: Annotated[Question | None, PlainValidator(_from_the_bank)] = None
+    text: Markdown = ""
+    image: Annotated[Text, AfterValidator(_image)] = ""
+    alt: Text = ""  # the image in words
+    steps: list[RequiredMarkdown] = Field([], max_length=MAX_STEPS)
+    question: Markdown = ""  # with one, a demo opens with its solution hidden
     notes: Markdown = ""
     minutes: Annotated[Number, Field(ge=0, le=600)] = 0
+
+    @model_validator(mode="after")
+    def _shows_one_thing(self) -> Self:
+        given = [key for key in ("link", "ask", "text", "image", "steps") if getattr(self, key)]
+        if not given:
+            raise ValueError("a scene needs a “link”, “text”, “image”, “steps” or “ask”")
+        if len(given) > 1 and given[0] in ("link", "ask"):
+            cause = f"“{given[0]}” fills the screen; give “{given[1]}” a scene of its own"
+            raise FaultAt(cause, given[1])
+        return self
 
 
 class Lecture(Record):
     version: Annotated[int, AfterValidator(_readable)] = FORMAT_VERSION
     title: RequiredMarkdown
     scenes: list[Scene] = Field(min_length=1, max_length=MAX_SCENES)
+
+
+class LoadedScene(Scene):
+    """Anyone can load a file in their browser, so such a file must not reach into the folder."""
+
+    @field_validator("image", mode="before")
+    @classmethod
+    def _has_no_folder(cls, _: object) -> NoReturn:
+        raise ValueError(_NEEDS_A_FOLDER)
+
+
+class LoadedLecture(Lecture):
+    scenes: list[LoadedScene] = Field(min_length=1, max_length=MAX_SCENES)  # type: ignore[assignment]

@@ -1,7 +1,7 @@
 import pytest
 
 from pages.course import catalog
-from pages.lecture.requests import describe
+from pages.lecture.scenes import describe
 from pages.lecture.schema import Lecture
 from pages.lecture.widgets import READY_LECTURE
 from pages.ui.demo import links
@@ -76,7 +76,7 @@ def test_a_bad_link_is_reported_with_its_line(link, cause):
 
 
 def test_every_fault_is_reported():
-    document = read("version: 2\ntitle: Mine\nscenes:\n  - titel: One\n    link: dual#dual-view\n")
+    document = read("version: 3\ntitle: Mine\nscenes:\n  - titel: One\n    link: dual#dual-view\n")
     assert [fault.line for fault in document.faults] == [1, 4]
 
 

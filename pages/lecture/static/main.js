@@ -4,16 +4,21 @@
 /** @import {OwnFile} from "./own-file.js" */
 /** @import {Widget} from "../../ui/static/widgets.js" */
 import { setQuery } from "../../ui/static/memory.js";
-import { button, download, h } from "../../ui/static/dom.js";
+import { button, h } from "../../ui/static/dom.js";
+import { collectionList, downloadYaml } from "./collection.js";
+import { follow, Leader } from "./notes-window.js";
 import { keep, kept, read } from "./own-file.js";
-import { Player } from "./player.js";
+import { minutesOf, Player, preview } from "./player.js";
 
 /** @param {Player} player */
 function outline(player) {
   const { title, scenes } = player.lecture;
-  const minutes = scenes.reduce((sum, scene) => sum + scene.minutes, 0);
+  const minutes = minutesOf(scenes);
   const start = button("Start the lecture", () => player.start());
   start.className = "primary";
+  const notes = button("Open the notes window", () => {
+    if (!player.leader.openWindow()) notes.textContent = "Allow pop-ups, then press again";
+  });
   const items = scenes.map((scene, index) => {
     const show = button("Show", () => player.show(index));
     show.ariaLabel = `Show scene ${index + 1}`;
@@ -22,20 +27,28 @@ function outline(player) {
       "li",
       {},
       h("div", { className: "row" }, h("b", { innerHTML: scene.title }), length, show),
-      h("p", { innerHTML: scene.question }),
+      h("div", { innerHTML: preview(scene) }),
       h("div", { className: "notes", innerHTML: scene.notes }),
     );
   });
   const length = `${scenes.length} ${scenes.length > 1 ? "scenes" : "scene"}`;
   return [
     h("h2", { innerHTML: title }),
-    h("div", { className: "row" }, start, minutes ? `${length}, ${minutes} minutes` : length),
+    h(
+      "div",
+      { className: "row" },
+      start,
+      notes,
+      minutes ? `${length}, ${minutes} minutes` : length,
+    ),
     h("ol", {}, ...items),
   ];
 }
 
 /** @param {Widget} widget */
 export default async function ({ element, data: { ready, maxBytes }, channel, signal }) {
+  const query = new URLSearchParams(location.search);
+  if (query.has("follow")) return follow(element, query.get("follow") ?? "", signal);
   const contents = h("div", { className: "outline" });
   const stage = h("div");
   const faults = h("div", { className: "notice", role: "alert" });
@@ -47,18 +60,21 @@ export default async function ({ element, data: { ready, maxBytes }, channel, si
     use(ready.lecture, null);
   });
   restore.hidden = true;
-  const source = `data:text/yaml;charset=utf-8,${encodeURIComponent(ready.source)}`;
   const files = h(
     "div",
     { className: "row" },
     button("Load your own file", () => picker.click()),
-    button("Download the ready one to edit", () => download("lecture.yaml", source)),
+    button("Download the ready one to edit", () => downloadYaml("lecture.yaml", ready.source)),
     restore,
     picker,
   );
-  element.append(h("div", { className: "ui lecture" }, files, faults, contents), stage);
+  element.append(
+    h("div", { className: "ui lecture" }, files, faults, collectionList(signal), contents),
+  );
+  element.append(stage);
   /** @type {Player | undefined} */
   let player;
+  const leader = new Leader((direction) => player?.step(direction), signal);
   signal.addEventListener("abort", () => player?.close());
 
   /** @param {string[]} causes */
@@ -70,7 +86,7 @@ export default async function ({ element, data: { ready, maxBytes }, channel, si
     setQuery({ file: fileName });
     restore.hidden = !fileName;
     player?.close();
-    player = new Player(lecture, channel);
+    player = new Player(lecture, channel, leader);
     contents.replaceChildren(...outline(player));
     stage.replaceChildren(player.element);
   }
@@ -94,7 +110,6 @@ export default async function ({ element, data: { ready, maxBytes }, channel, si
       report(["This browser would not keep the file, so load it again after a reload."]);
   };
 
-  const query = new URLSearchParams(location.search);
   const [named, own] = [query.get("file"), kept()];
   if (named !== null && named !== own?.name) {
     restore.hidden = false;

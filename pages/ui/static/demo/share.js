@@ -1,8 +1,9 @@
-/** Taking a scene elsewhere: its link, a QR code, and figures for slides. */
+/** Taking a scene elsewhere: its link, a QR code, figures for slides, and a lecture. */
 
 /** @import {Plot} from "./plot.js" */
 /** @import {Card} from "./card.js" */
 import { button, h, pageUrl } from "../dom.js";
+import { collect } from "./collected.js";
 
 const ONLY_THIS_MACHINE = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
@@ -34,6 +35,11 @@ export function shareDialog(card, plots) {
   const copy = button("Copy link", () => copyText(link, copy));
   const frame = h("input", { type: "text", readOnly: true, ariaLabel: "HTML for your own page" });
   const copyFrame = button("Copy to embed", () => copyText(frame, copyFrame));
+  const added = h("span", { role: "status" });
+  const add = button("Add to my lecture", () => {
+    const outcome = collect({ title, link: `${address}?${name}=${session.link}#${name}` });
+    added.replaceChildren(`${outcome} `, h("a", { href: pageUrl("lecture").href }, "See the list"));
+  });
   const code = h("div", { className: "qr" });
   const downloads = h("div", { className: "row" });
   const local = h("p", { className: "notice" });
@@ -56,6 +62,7 @@ export function shareDialog(card, plots) {
     code,
     h("div", { className: "row embed" }, frame, copyFrame),
     downloads,
+    h("div", { className: "row collect" }, add, added),
   );
 
   function showLink() {
@@ -66,7 +73,7 @@ export function shareDialog(card, plots) {
     if (href === link.value) return;
     link.value = href;
     frame.value = frameHtml(pageUrl(`embed/${name}?${scene}`).href, title, session.demo.form);
-    copy.disabled = copyFrame.disabled = false;
+    copy.disabled = copyFrame.disabled = add.disabled = false;
     session.askForQrCode(href);
   }
 
@@ -82,7 +89,8 @@ export function shareDialog(card, plots) {
     );
     // The last link may be that of an earlier scene.
     link.value = frame.value = "";
-    copy.disabled = copyFrame.disabled = true;
+    copy.disabled = copyFrame.disabled = add.disabled = true;
+    added.replaceChildren();
     code.replaceChildren();
     dialog.showModal();
     showLink();

@@ -1,0 +1,42 @@
+"""A slide's image. It travels inside its lecture, so no address leads to a file of the folder."""
+
+import re
+from base64 import b64encode
+
+from pages.course.folder import CourseFolder
+
+MAX_BYTES = 5_000_000
+_SVG = "image/svg+xml"
+# Each type, and how a file of that type begins.
+_BEGINNINGS = {
+    "image/png": rb"\x89PNG",
+    "image/jpeg": rb"\xff\xd8\xff",
+    "image/gif": rb"GIF8",
+    "image/webp": rb"RIFF....WEBP",
+    _SVG: rb"(\xef\xbb\xbf)?\s*(<[?!].*)?<svg\s",
+}
+
+
+def _data_address(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(content).decode()}"
+
+
+def image_address(folder: CourseFolder, name: str) -> str:
+    """Raises ValueError, with words that can follow the name."""
+    try:
+        with folder.file(name).open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise ValueError(f"cannot be read: {error.strerror}") from error
+    if len(content) > MAX_BYTES:
+        raise ValueError(f"is too large: the limit is {MAX_BYTES // 10**6} MB")
+    types = (kind for kind, start in _BEGINNINGS.items() if re.match(start, content, re.DOTALL))
+    if not (media_type := next(types, None)):
+        raise ValueError("is not a PNG, JPEG, GIF, WebP or SVG image")
+    address = _data_address(media_type, content)
+    if media_type != _SVG:
+        return address
+    # An SVG runs no script while it is shown as an image. Inside this wrapper it stays an image,
+    # even if someone opens it in a tab of its own.
+    image = f'<image width="100%" height="100%" href="{address}"/>'
+    return _data_address(_SVG, f'<svg xmlns="http://www.w3.org/2000/svg">{image}</svg>'.encode())

@@ -1,0 +1,48 @@
+"""A lecture as the player gets it: safe HTML for its text, and what each demo needs to start."""
+
+from pages.course import demo_html, pictures, scenes
+from pages.course.asking import Json
+from pages.course.quiz import cards
+from pages.lecture.schema import Lecture, Scene, Target
+from quizzes import Question
+from quizzes.markup import inline_html, to_html
+
+FAULTS_SHOWN = 50
+
+
+def describe(lecture: Lecture) -> Json:
+    return {"title": inline_html(lecture.title), "scenes": [_scene(s) for s in lecture.scenes]}
+
+
+def _scene(scene: Scene) -> Json:
+    described: Json = {
+        "title": inline_html(scene.title),
+        "question": to_html(scene.question),
+        "notes": to_html(scene.notes),
+        "minutes": scene.minutes,
+    }
+    return described | (_demo(scene.link) if scene.link else {"slide": _slide(scene)})
+
+
+def _demo(target: Target) -> Json:
+    slot = scenes.slot_of(target.demo.name)
+    return {
+        "demo": scenes.description(slot),
+        "steps": demo_html.steps(slot),
+        "state": pictures.plain(target.state),
+    }
+
+
+def _slide(scene: Scene) -> Json:
+    return {
+        "text": to_html(scene.text),
+        "image": scene.image,
+        "alt": scene.alt,
+        "steps": [to_html(step) for step in scene.steps],
+        "asked": scene.ask and _asked(scene.ask),
+    }
+
+
+def _asked(question: Question) -> Json:
+    solution = cards.marking(question, [], reveal=True)["solution"]
+    return {"card": cards.card(question), "solution": solution}
