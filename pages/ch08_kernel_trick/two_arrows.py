@@ -10,37 +10,44 @@ from pages.ui.figures import marks
 from pages.ui.figures.axes import plane
 from pages.ui.figures.colours import ACCENT, GOOD, INK, MUTED
 from pages.ui.figures.marks import Side, Trace
-from svm_core import RBF
+from svm_core import Polynomial
 from svm_core.text import numerals
 
-_DISTANCE_VIEW = View(-0.7, 1.9, -0.2, 1.25)
+_DISTANCE_VIEW = View(-3, 5, -0.7, 5.6)
+_X = -1  # the point P of the worked example
 _TEST_VIEW = View(-2, 2.6, -0.45, 1.55)
 _HALF_TURN = np.linspace(0, np.pi, 41)
 _SQUARED_X, _SQUARED_Z = 4, 1  # k(x, x) and k(z, z) in the 2 by 2 test
 
 
-def _arrow(name: str, tip: Position, colour: str, side: Side) -> list[Trace]:
-    return [*marks.arrow((0, 0), tip, colour, head=0.1), marks.labels(tip, name, colour, side=side)]
+def _arrow(name: str, tip: Position, colour: str, side: Side, head: float = 0.1) -> list[Trace]:
+    return [*marks.arrow((0, 0), tip, colour, head=head), marks.labels(tip, name, colour, side=side)]
 
 
 class Apart(State):
-    apart: Annotated[float, Slider("Distance from x to z", 0, 3, 0.1)] = 1.0
+    apart: Annotated[float, Slider("Distance from x to z", 0, 3, 0.1)] = 3.0
 
 
 def draw_distance(state: Apart) -> Frame:
-    k = RBF(1)([0], [state.apart]).item()
-    tip, distance = (k, math.sqrt(1 - k**2)), numerals.decimal(math.sqrt(2 - 2 * k))
-    middle = ((1 + k) / 2, tip[1] / 2)
+    pair = [[_X], [_X + state.apart]]
+    (xx, xz), (_, zz) = Polynomial(2)(pair, pair).tolist()
+    length = math.sqrt(xx)
+    along = xz / length
+    tip = (along, math.sqrt(max(zz - along**2, 0)))
+    distance = numerals.decimal(math.dist((length, 0), tip))
+    middle = ((length + along) / 2, tip[1] / 2)
     traces = [
-        marks.line([(1, 0), tip], INK, width=2.5),
+        marks.line([(length, 0), tip], INK, width=2.5),
         marks.labels(middle, "distance", side="top right", clearance=4),
-        *_arrow("φ(x)", (1, 0), ACCENT, "bottom center"),
-        *_arrow("φ(z)", tip, GOOD, "top left"),
+        *_arrow("φ(x)", (length, 0), ACCENT, "bottom center", head=0.3),
+        *_arrow("φ(z)", tip, GOOD, "top left", head=0.3),
     ]
+    values = {"k(x, x)": xx, "k(x, z)": xz, "k(z, z)": zz}
+    facts = {name: numerals.decimal(value) for name, value in values.items()}
     return Frame(
         [plane(_DISTANCE_VIEW, traces, titles=None)],
-        f"Both arrows have length 1, and their tips are {distance} apart.",
-        [Numbers({"k(x, z)": numerals.decimal(k), "Distance in feature space": distance})],
+        f"The tips of the two arrows are {distance} apart.",
+        [Numbers(facts | {"Between the tips": distance})],
     )
 
 

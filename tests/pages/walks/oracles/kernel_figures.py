@@ -51,9 +51,11 @@ def monomial_triangle(scene):
 
 @oracle("feature-distance")
 def feature_distance(scene):
-    K, difference = rbf_kernel([[0], [scene.state.apart]], gamma=1), np.array([1, -1])
-    shows(scene, "k(x, z)", K[0, 1])
-    shows(scene, "Distance in feature space", math.sqrt(difference @ K @ difference))
+    x, z = (np.array([at**2, math.sqrt(2) * at, 1]) for at in (-1, scene.state.apart - 1))
+    shows(scene, "k(x, x)", x @ x)
+    shows(scene, "k(x, z)", x @ z)
+    shows(scene, "k(z, z)", z @ z)
+    shows(scene, "Between the tips", math.dist(x, z))
 
 
 @oracle("rbf-bump")
