@@ -21,7 +21,10 @@ _SQUARED_X, _SQUARED_Z = 4, 1  # k(x, x) and k(z, z) in the 2 by 2 test
 
 
 def _arrow(name: str, tip: Position, colour: str, side: Side, head: float = 0.1) -> list[Trace]:
-    return [*marks.arrow((0, 0), tip, colour, head=head), marks.labels(tip, name, colour, side=side)]
+    return [
+        *marks.arrow((0, 0), tip, colour, head=head),
+        marks.labels(tip, name, colour, side=side),
+    ]
 
 
 class Apart(State):
@@ -29,7 +32,7 @@ class Apart(State):
 
 
 def draw_distance(state: Apart) -> Frame:
-    pair = [[_X], [_X + state.apart]]
+    pair = np.array([[_X], [_X + state.apart]])
     (xx, xz), (_, zz) = Polynomial(2)(pair, pair).tolist()
     length = math.sqrt(xx)
     along = xz / length
@@ -47,7 +50,7 @@ def draw_distance(state: Apart) -> Frame:
     return Frame(
         [plane(_DISTANCE_VIEW, traces, titles=None)],
         f"The tips of the two arrows are {distance} apart.",
-        [Numbers(facts | {"Between the tips": distance})],
+        [Numbers(facts | {"Tip to tip": distance})],
     )
 
 

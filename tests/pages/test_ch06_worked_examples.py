@@ -78,6 +78,8 @@ def test_points_in_three_dimensions():
     model = fit(X, [1, 1, -1, -1], math.inf)
     squared = ((X[:2, None] - X[2:]) ** 2).sum(axis=2)
     answer = model.w, model.b, model.margins, (model.w_norm**2, model.margin_width**2), model.alpha
+    difference = X[0] - X[3]
+    assert_states("dual#points-in-three-dimensions", (difference, difference**2, squared[0, 1]))
     assert_states("dual#points-in-three-dimensions", X[0], *squared, *answer)
     assert_links_to("dual#points-in-three-dimensions", model)
 
@@ -113,6 +115,13 @@ def test_finding_b():
     products = model.X @ model.w
     assert (model.free[0], model.bounded[3]) == (True, True)
     assert_states("dual#finding-b", model.w, (1, -products[0], model.b), -1 - products[3])
+
+
+def test_a_soft_margin_by_hand():
+    X, y = [(2, 2), (2, 0), (0, 1)], [1, -1, -1]
+    model = fit(X, y, 1 / 2)
+    answer = model.alpha, model.w, (-1, -model.w @ X[1], model.b), model.margins
+    assert_states("dual#a-soft-margin-by-hand", model.C, fit(X, y, math.inf).alpha, *answer)
 
 
 def test_turning_changes_only_the_positions():

@@ -42,6 +42,7 @@ def test_a_given_feature_map():
         *(difference * lifted[:2]),
         model.alpha[0],
         (w1, w2, model.b),
+        *(5 * np.column_stack([lifted[2:] * model.w, [model.b] * 2])),
         model.decision_function(lifted[2:]),
         round(25 * (w1**2 - 4 * w2 * model.b)),
         np.sort(np.roots([w2, w1, model.b])).round(2),
@@ -151,6 +152,7 @@ def test_the_two_by_two_test():
     X = [(1, 0), (-1, 0)]
     K = Polynomial(2, -1)(X, X)
     states("the-2-by-2-test", K, np.linalg.det(K))
+    states("which-functions-are-kernels", K, K @ [1, -1] @ [1, -1])
     states("which-functions-are-kernels", (K @ [1, -1], np.linalg.eigvalsh(K)[0]))
 
 

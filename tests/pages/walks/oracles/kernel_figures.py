@@ -55,7 +55,7 @@ def feature_distance(scene):
     shows(scene, "k(x, x)", x @ x)
     shows(scene, "k(x, z)", x @ z)
     shows(scene, "k(z, z)", z @ z)
-    shows(scene, "Between the tips", math.dist(x, z))
+    shows(scene, "Tip to tip", math.dist(x, z))
 
 
 @oracle("rbf-bump")
