@@ -103,7 +103,7 @@ def _verdict(guess: Multipliers, gap: float) -> str:
 def draw_by_hand(state: ByHand) -> Frame:
     guess = multipliers(state.alpha_2, state.alpha_3)
     gap = max(guess.primal_value - guess.dual_value, 0)
-    street = lines.street(guess.street.canonical, THREE.view) if guess.street else []
+    street = lines.street(guess.street.canonical, THREE.view, THREE.X) if guess.street else []
     picture = [*street, *svm.data_points(THREE), *map(marks.given, tip_to_tail(guess.terms))]
     working = work_out(guess.alpha * guess.y, lambda v: v @ THREE.X, guess.w, fractions=False)
     terms = signed_sum(

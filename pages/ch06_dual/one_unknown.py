@@ -65,7 +65,7 @@ def _lagrangian(alpha: float) -> list[Trace]:
         marks.labels(
             (label_at, label_at**2 - alpha * (label_at - 1)), "L", ACCENT, side="top right"
         ),
-        *_dot(alpha / 2, dual_value(alpha), "minimum", ACCENT),
+        *_dot(alpha / 2, dual_value(alpha), "min", ACCENT),
     ]
 
 
@@ -132,7 +132,7 @@ def draw_limit(state: Limiting) -> Frame:
     limit, x = state.limit, max(state.limit, 0)
     alpha = 2 * x
     values = {"Best x": x, "Room: x − limit": x - limit, "Best α": alpha}
-    best_x = _dot(x, x**2, "best x", ACCENT, "top left")
+    best_x = _dot(x, x**2, "best x", ACCENT, "bottom center")
     best_alpha = _dot(alpha, dual_value(alpha, limit), "best α", GOOD, "top right")
     return Frame(
         _side_by_side([*_problem(limit), *best_x], [*_dual(limit), *best_alpha]),

@@ -96,8 +96,15 @@ def draw_leaving_out(state: LeavingOut) -> Frame:
         *svm.solution(points, model),
         marks.line(refit, ACCENT, width=3, dash="dot", name="boundary without it"),
         svm.crosses(points.X[wrong], "wrong when left out"),
-        marks.markers(at, faded(PAPER, 0), symbol="diamond", size=30, edge=ACCENT, edge_width=2.5),
-        marks.labels(at, f"point {state.left_out}", ACCENT, clearance=32),
+        marks.markers(
+            at,
+            faded(PAPER, 0),
+            symbol="diamond",
+            size=30,
+            edge=ACCENT,
+            edge_width=2.5,
+            name="left out",
+        ),
     ]
     counts = {
         "Training mistakes": (model.predict(points.X) != points.y).sum(),

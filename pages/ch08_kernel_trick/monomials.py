@@ -46,7 +46,9 @@ def draw_triangle(state: Settings) -> Frame:
     rows = [(_VIEW.left, -d) for d in degrees]
     traces = [
         marks.area(marks.joined(places[powers] + _BOX for powers in kept), faded(ACCENT, 25)),
-        marks.labels(list(places.values()), list(names.values()), INK, side="middle center"),
+        marks.labels(
+            list(places.values()), list(names.values()), INK, side="middle center", size=17
+        ),
         marks.labels(rows, [f"degree {d}" for d in degrees], MUTED, side="middle right", size=12),
     ]
     return Frame(

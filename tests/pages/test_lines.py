@@ -17,3 +17,4 @@ def test_a_label_moves_to_the_other_end_when_a_point_is_in_its_way():
         return lines.level_label(UPRIGHT, VIEW, 1, "f", avoid=np.array(points))[0]["y"][0]
 
     assert height((1.8, 2.4)) < 0 < height((1.8, 0))
+    assert abs(height((1.8, 2.4), (1.8, -2.4))) < 2

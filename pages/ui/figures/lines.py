@@ -10,6 +10,9 @@ from svm_core.arrays import Floats
 from svm_core.theory.geometry import Hyperplane
 
 _Corner = tuple[float, float]
+_LABEL_PLACES = (1, 0, 0.85, 0.15, 0.7, 0.3, 0.5)  # from a line's lower end (0) to its upper (1)
+# From a label's middle to that of a ringed point that touches it on a phone, in view sizes.
+_LABEL_REACH = np.array([0.13, 0.08])
 
 
 def _clip(polygon: list[_Corner], w: Floats, least: float) -> list[_Corner]:
@@ -66,7 +69,7 @@ def level_label(
 ) -> list[Trace]:
     """Text beside the line f = level, away from the boundary; nothing if it is out of sight.
 
-    It goes at the upper end, unless a point to `avoid` is there and the lower end has more room.
+    It takes the first place that is clear of the points to `avoid`, or else the clearest.
     """
     left, right, bottom, top = view
     across, up = 0.15 * (right - left), 0.11 * (top - bottom)
@@ -75,10 +78,11 @@ def level_label(
         return []
     outwards, at = (plane.w if level >= 0 else -plane.w), ends[1]
     if avoid is not None and len(avoid):
-        middles = ends + outwards * (0.05 * view.size / plane.norm)
-        lower_room, upper_room = np.abs(middles[:, None] - avoid).max(axis=2).min(axis=1)
-        if upper_room < min(lower_room, 0.09 * view.size):
-            at = ends[0]
+        places = ends[0] + np.outer(_LABEL_PLACES, ends[1] - ends[0])
+        reach = view.size * _LABEL_REACH
+        middles = places + 0.6 * reach * outwards / plane.norm
+        room = (np.abs(middles[:, None] - avoid) / reach).max(axis=2).min(axis=1)
+        at = places[np.minimum(room, 1).argmax()]
     return [marks.labels(at, text, colour, side=marks.side_towards(outwards), clearance=7)]
 
 

@@ -25,10 +25,12 @@ TWELVE = Points.by_class(
 def slack_marks(points: Points, line: Hyperplane, margins: Floats) -> list[Trace]:
     """A segment from each point with slack to its own gutter, and a cross on each mistake."""
     traces = []
+    # The key shows the colour of a segment that is in the picture.
+    keyed = max(points.y[margins < 1], default=1)
     for label in (1, -1) if line.norm else ():
         starts = points.X[(points.y == label) & (margins < 1)]
         ends = line.step_to_level(starts, label)
-        name = "slack" if label > 0 else None
+        name = "slack" if label == keyed else None
         traces.append(marks.segments(starts, ends, of_class(label), width=3, name=name))
     return [*traces, *svm.data_points(points), svm.crosses(points.X[margins < 0], "misclassified")]
 

@@ -10,7 +10,7 @@ import { blank, canPaint, paint, plainText } from "./painter.js";
  */
 function sample(trace, side) {
   if (trace.fill) return { ...trace, x: [0.1, 0.9, 0.9, 0.1, 0.1], y: [0.2, 0.2, 0.8, 0.8, 0.2] };
-  if (trace.mode === "lines") return { ...trace, x: [0, 1], y: [0.5, 0.5] };
+  if (trace.mode === "lines") return { ...trace, x: [0, 0.9], y: [0.5, 0.5] };
   const size = Math.min(trace.marker.size, 0.8 * side);
   return { ...trace, x: [0.5], y: [0.5], marker: { ...trace.marker, size } };
 }
