@@ -1,7 +1,21 @@
-"""What C does: to the street, to an outlier's pull, and to the errors."""
+"""Slack, the objective, and what C does: to the street, to an outlier's pull, and to the errors."""
 
 from pages.ch04_soft_margin.error_curves import ERROR_AGAINST_C
+from pages.ch04_soft_margin.folds import FIVE_FOLDS
+from pages.ch04_soft_margin.objective import OBJECTIVE_BY_HAND, TWO_TERMS
+from pages.ch04_soft_margin.one_point import HARD_MARGIN_FAILS, SLACK_RANGES
 from pages.ch04_soft_margin.outlier import OUTLIER
-from pages.ch04_soft_margin.price import SOFT_MARGIN_C
+from pages.ch04_soft_margin.penalty import SOFT_MARGIN_C
+from pages.ch04_soft_margin.support_count import SUPPORT_COUNT
 
-DEMOS = [SOFT_MARGIN_C, OUTLIER, ERROR_AGAINST_C]
+DEMOS = [
+    HARD_MARGIN_FAILS,
+    SLACK_RANGES,
+    OBJECTIVE_BY_HAND,
+    SOFT_MARGIN_C,
+    SUPPORT_COUNT,
+    TWO_TERMS,
+    OUTLIER,
+    ERROR_AGAINST_C,
+    FIVE_FOLDS,
+]

@@ -26,7 +26,7 @@ SAMPLES = 20
 _OTHERS_SHOWN = 8
 _UNSEEN_SHOWN = 240
 _NOTCHES_PER_DECADE = 5
-_VIEW = View(-3.2, 3.2, -2.5, 2.5)
+VIEW = View(-3.2, 3.2, -2.5, 2.5)
 # The slider's own notches, so that the curves pass through the numbers beside them.
 C_VALUES = tuple(float(f"{C:.2g}") for C in np.logspace(-2, 3, 5 * _NOTCHES_PER_DECADE + 1))
 _LOG_C = np.log10(C_VALUES)
@@ -72,7 +72,7 @@ def cross_validate(state: Tradeoff) -> Tradeoff:
 
 def _other_boundaries(state: Tradeoff) -> Trace:
     samples = [_later_sample(state.sample, by) for by in range(1, _OTHERS_SHOWN + 1)]
-    ends = [lines.level_line(svm.hyperplane_of(_model(s, state.C)), _VIEW) for s in samples]
+    ends = [lines.level_line(svm.hyperplane_of(_model(s, state.C)), VIEW) for s in samples]
     return marks.line(marks.joined(ends), faded(ACCENT, 60), width=1.25, name="other samples")
 
 
@@ -126,7 +126,7 @@ def draw_tradeoff(state: Tradeoff) -> Frame:
     training_error = error_rate(model, model.X, model.y)
     test_error = error_rate(model, *unseen_points())
     picture = [
-        *svm.decision(model, _VIEW),
+        *svm.decision(model, VIEW),
         *map(marks.given, _some_unseen_points()),
         *([_other_boundaries(state)] if state.others else []),
         *svm.class_markers(model.X, model.y),
@@ -139,7 +139,7 @@ def draw_tradeoff(state: Tradeoff) -> Frame:
         "Test error": _percent(test_error),
     }
     return Frame(
-        [plane(_VIEW, picture), _chart(sweep, state.C)],
+        [plane(VIEW, picture), _chart(sweep, state.C)],
         f"For sample {state.sample}, the test error is lowest at C = {sweep.Cs[best]:g}, where it "
         f"is {_percent(sweep.test_errors[best])}. Cross-validation, which sees only the "
         f"{TRAINING_SIZE} training points, chooses C = {sweep.chosen_C:g}.",
@@ -161,5 +161,6 @@ ERROR_AGAINST_C = Demo(
         Button("New sample", new_sample),
         Button("Choose C by cross-validation", cross_validate),
     ],
+    opens_with=["C", "Figure 2", "Numbers"],
     time_limit=4,
 )

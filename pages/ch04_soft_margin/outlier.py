@@ -60,7 +60,7 @@ class _Reaction:
     @property
     def summary(self) -> str:
         if self.slack > 1:
-            treatment = "gives up on the outlier"
+            treatment = "misclassifies the outlier"
         elif self.slack > 0:
             treatment = "lets the outlier into the street"
         else:
@@ -134,5 +134,6 @@ OUTLIER = Demo(
     "One outlier, two values of C",
     Outlier,
     draw_outlier,
+    opens_with=["Figure 2"],
     done_by={"harmless": ("outlier",)},
 )

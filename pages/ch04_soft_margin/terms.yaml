@@ -14,7 +14,12 @@ terms:
       A training point with slack above 0. It is inside the street or on the wrong side, so it may
       still be classified correctly.
     also: [margin error]
-    see: slack
+    see: margin-violations
+
+  - term: misclassified
+    means: On the wrong side of the decision boundary, so that the prediction is not the label.
+    everyday: true
+    see: what-the-slack-tells-you
 
   - term: soft margin
     means: >-
@@ -36,14 +41,14 @@ terms:
       Keeping a model simple, here by keeping $w$ short, so that it does not follow every accident
       of the training set.
     also: [regularization, shrinkage, weight decay]
-    see: the-price-of-slack
+    see: a-larger-c-means-less-regularisation
 
   - term: hyperparameter
     means: >-
       A setting, such as $C$, that you choose before training. Training then finds the parameters,
       such as $w$ and $b$.
     also: [tuning parameter]
-    see: choosing-c-by-cross-validation
+    see: part-4-what-c-does
 
   - term: outlier
     means: A point far from the rest of its class, perhaps because its label is wrong.
@@ -55,21 +60,21 @@ terms:
       share that it gets right.
     also: [empirical error, in-sample error]
     spellings: [training accuracy]
-    see: bias-and-variance
+    see: part-6-choosing-c
 
   - term: test error
     means: >-
       The share of new points, not used in training or in any choice, that the classifier gets
       wrong.
     also: [generalisation error, out-of-sample error]
-    see: bias-and-variance
+    see: part-6-choosing-c
 
   - term: test set
     means: >-
       Labelled examples that are kept out of training and of every choice, and used once to measure
       the final classifier.
     also: [hold-out set]
-    see: choosing-c-by-cross-validation
+    see: part-6-choosing-c
 
   - term: underfitting
     means: >-
@@ -93,6 +98,11 @@ terms:
       much its answer changes from one training set to another.
     also: [bias–variance trade-off]
     see: bias-and-variance
+
+  - term: fold
+    means: One of the equal parts into which cross-validation splits the training set.
+    everyday: true
+    see: choosing-c-by-cross-validation
 
   - term: cross-validation
     means: >-

@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 
 import quizzes
-from pages.ch04_soft_margin import error_curves
+from pages.ch04_soft_margin import error_curves, folds
 from pages.ch04_soft_margin.error_curves import C_VALUES, Tradeoff, sweep_of
+from pages.ch04_soft_margin.objective import FIVE, GIVEN, GIVEN_LINE
 from pages.ch04_soft_margin.outlier import CROWD
-from pages.ui.demo import Points
+from pages.ui.demo import SIX, Points
 from pages.ui.figures.slack import TWELVE
 from svm_core import fit, hinge_loss
 from svm_core.theory.geometry import Hyperplane, angle_of
@@ -52,7 +53,7 @@ def test_special_cases_are_named(points, C, words):
     assert words in draw("soft-margin-c", points=points, C=C).sentence
 
 
-def test_the_tasks_on_the_price_of_slack():
+def test_the_tasks_on_what_C_does():
     assert achieved(draw("soft-margin-c", C=3.99)) == set()
     assert achieved(draw("soft-margin-c", C=4)) == {"no-slack"}
     assert_states("soft-margin#soft-margin-c", 4)
@@ -63,10 +64,71 @@ def test_the_tasks_on_the_price_of_slack():
     assert achieved(draw("soft-margin-c", points=moved)) == {"deep"}
 
 
+def test_one_point_narrows_the_hard_margin_and_then_ends_it():
+    inside, close, among = (
+        numbers(draw("hard-margin-fails", seventh=(x1, 2)))["Margin width"]
+        for x1 in (1.5, 0.25, -0.5)
+    )
+    assert (inside, among) == ("1.5", "no solution")
+    alone = fit(SIX.X, SIX.y, math.inf).margin_width
+    assert_states("soft-margin#part-1-why-the-hard-margin-fails", alone, (0.25, 2, close))
+
+
+def slack_of(x1, label="positive"):
+    return numbers(draw("slack-ranges", at=(x1, 1), label=label))["Slack ξ"]
+
+
 def test_the_three_ranges_of_slack():
-    line = Hyperplane(np.array([1.0, 0]), -1)
-    beyond, inside, wrong = hinge_loss(line.score([(3, 2), (1.5, 2), (0.5, 2)]))
-    assert_states("soft-margin#slack", (3, 2, beyond), (1.5, 2, inside), (0.5, 2, wrong))
+    assert_states("soft-margin#slack", (-0.25, slack_of(1.25)), (-0.25, slack_of(1.25, "negative")))
+    examples = [(x1, 1, slack_of(x1)) for x1 in (2.5, 1.5, 0.5)]
+    assert_states("soft-margin#what-the-slack-tells-you", *examples)
+    assert (
+        "on the decision boundary, and its slack is 1" in draw("slack-ranges", at=(1, 1)).sentence
+    )
+
+
+def test_the_objective_of_a_given_line():
+    slacks = hinge_loss(GIVEN.margins)
+    rows = np.column_stack([FIVE.X, FIVE.y, GIVEN_LINE.score(FIVE.X), GIVEN.margins, slacks])
+    assert_states(
+        "soft-margin#the-objective-of-a-given-line",
+        (*GIVEN_LINE.w, GIVEN_LINE.b, GIVEN.C),
+        (*slacks, GIVEN.total_slack),
+        (GIVEN.regulariser, GIVEN.C, GIVEN.total_slack, GIVEN.value),
+        (rows, np.count_nonzero(slacks)),
+        round(fit(FIVE.X, FIVE.y, GIVEN.C).primal_objective, 2),
+    )
+
+
+def test_the_support_vectors_are_ringed_and_counted():
+    counts = []
+    for C in (0.01, 0.1, 10):
+        frame = draw("support-vectors-against-c", C=C)
+        rings = next(t for t in frame.figures[0]["data"] if t.get("name") == "support vector")
+        assert numbers(frame)["Support vectors"] == str(len(rings["x"]))
+        counts.append((len(rings["x"]), C))
+    assert_states("soft-margin#counting-the-support-vectors", counts)
+
+
+def test_a_far_outlier_removes_the_boundary_even_at_a_small_C():
+    for C in (0.1, 1, 10):
+        w = fit([*SIX.X, (10, 2)], [*SIX.y, -1], C).w
+        assert_states("soft-margin#one-stray-point", (10, 2), C, w)
+
+
+def test_the_folds_add_up_to_the_dashed_curve_and_the_table():
+    sweep = sweep_of(Tradeoff().sample)
+    wrong = dict(zip(C_VALUES, sweep.validation_errors * len(folds.Y), strict=True))
+    by_round = [done.missed.sum() for done in folds.rounds()]
+    assert sum(by_round) == pytest.approx(wrong[folds.C])
+    Cs = [0.01, 0.1, 1, 10, 100]
+    chosen = min(Cs, key=wrong.get)
+    assert_states(
+        "soft-margin#choosing-c-by-cross-validation",
+        (*by_round, sum(by_round), len(folds.Y), 100 * sum(by_round) / len(folds.Y)),
+        (Cs, [wrong[C] for C in Cs], chosen),
+        numbers(draw("error-against-c", C=chosen))["Test error"],
+    )
 
 
 def test_two_points_by_hand():
@@ -77,7 +139,7 @@ def test_two_points_by_hand():
         "soft-margin#two-points-by-hand",
         model.w,
         model.margin_width,
-        model.primal_objective,
+        (model.w_norm**2 / 2, model.C * model.slacks.sum(), model.primal_objective),
         model.b_interval,
     )
 

@@ -22,7 +22,7 @@ STOPS = (
     Stop("hyperplanes", "the-score", "the-score", 5, "Write the boundary as a formula"),
     Stop("margin", "the-street", "the-width-of-the-street", 15, "Measure the margin"),
     Stop("hard-margin", "one-number-for-each-point", "the-problem", 5, "Maximise the margin"),
-    Stop("soft-margin", "slack", "the-price-of-slack", 10, "Allow violations: slack and C"),
+    Stop("soft-margin", "slack", "soft-margin-c", 10, "Allow violations: slack and C"),
     Stop("support-vectors", "only-support-vectors", "only-support-vectors", 4, "Support vectors"),
     Stop("kernel-trick", "lifting-the-rings", "lifting-the-rings", 9, "Curve the boundary"),
     Stop("playground", "the-playground", "the-playground", 7, "Try kernels, and overfit"),

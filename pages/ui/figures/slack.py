@@ -22,7 +22,9 @@ TWELVE = Points.by_class(
 )
 
 
-def slack_marks(points: Points, line: Hyperplane, margins: Floats) -> list[Trace]:
+def slack_marks(
+    points: Points, line: Hyperplane, margins: Floats, *, numbered: bool = True
+) -> list[Trace]:
     """A segment from each point with slack to its own gutter, and a cross on each mistake."""
     traces = []
     # The key shows the colour of a segment that is in the picture.
@@ -32,7 +34,8 @@ def slack_marks(points: Points, line: Hyperplane, margins: Floats) -> list[Trace
         ends = line.step_to_level(starts, label)
         name = "slack" if label == keyed else None
         traces.append(marks.segments(starts, ends, of_class(label), width=3, name=name))
-    return [*traces, *svm.data_points(points), svm.crosses(points.X[margins < 0], "misclassified")]
+    traces += svm.data_points(points, numbered=numbered)
+    return [*traces, svm.crosses(points.X[margins < 0], "misclassified")]
 
 
 def objective_tex(objective: Objective) -> str:

@@ -1,12 +1,14 @@
 """Chapters 4 and 5."""
 
 import math
+from functools import cache
 
 import numpy as np
 
-from pages.ch04_soft_margin import error_curves, outlier
+from pages.ch04_soft_margin import error_curves, folds, outlier
+from pages.ui.demo import SIX
 from pages.ui.figures.slack import TWELVE
-from tests.pages.demo_checks import achieved, column
+from tests.pages.demo_checks import column, numbers
 from tests.pages.walks.reference import (
     MOVE,
     fit_of,
@@ -15,12 +17,13 @@ from tests.pages.walks.reference import (
     oracle,
     says,
     shows,
+    svc,
     ticks,
 )
 
 
 @oracle("soft-margin-c")
-def price(scene):
+def penalty(scene):
     if line := fit_of(scene, scene.state.C):
         shows(scene, "Margin width", line.width)
         says(scene, "No point has any slack", not line.slacks.any())
@@ -34,12 +37,26 @@ def price(scene):
 def one_outlier(scene):
     state, crowd = scene.state, outlier.CROWD
     X, y = np.vstack([crowd.X, state.outlier]), np.append(crowd.y, 1)
-    small, large = (linear_svm(X, y, C) for C in (state.small_C, state.large_C))
+    large = linear_svm(X, y, state.large_C)
     assert is_rounded(column(scene.frame, "Large C")[1], large.slacks[-1])
     ticks(scene, "squeeze", large.width < 0.3)
     ticks(scene, "give-up", large.margins[-1] < 0)
-    if "harmless" in achieved(scene.frame):
-        assert small.slacks[-1] == large.slacks[-1] == 0
+    alone = (linear_svm(crowd.X, crowd.y, C) for C in (state.small_C, state.large_C))
+    harmless = all(line.w @ state.outlier + line.b > 1 - 1e-6 for line in alone)
+    ticks(scene, "harmless", harmless, by=["outlier"])
+
+
+def _test_error(line):
+    X, y = error_curves.unseen_points()
+    return np.mean(y * (X @ line.w + line.b) < 0)
+
+
+@cache
+def _test_errors(sample):
+    """scikit-learn's own b, which is unique wherever the error is near its lowest."""
+    training, unseen = error_curves.training_set(sample), error_curves.unseen_points()
+    machines = (svc(*training, kernel="linear", C=C) for C in error_curves.C_VALUES)
+    return [1 - machine.score(*unseen) for machine in machines]
 
 
 @oracle("error-against-c")
@@ -47,9 +64,53 @@ def error_against_c(scene):
     line = linear_svm(*error_curves.training_set(scene.state.sample), scene.state.C)
     shows(scene, "Margin width", line.width)
     shows(scene, "Training error", np.mean(line.margins < 0))
-    X, y = error_curves.unseen_points()
-    shows(scene, "Test error", np.mean(y * (X @ line.w + line.b) < 0))
+    shows(scene, "Test error", _test_error(line))
+    errors = _test_errors(scene.state.sample)
+    for task, room in {
+        "valley": min(errors) + 0.01 - _test_error(line),
+        "luck": min(errors) + 0.001 - errors[-1],
+    }.items():
+        if abs(room) > 0.0006:  # one test point either way cannot change the verdict
+            ticks(scene, task, room > 0)
     ticks(scene, "bias", scene.state.others and scene.state.C <= 0.03)
+
+
+@oracle("hard-margin-fails")
+def seventh_point(scene):
+    line = linear_svm(np.vstack([SIX.X, scene.state.seventh]), np.append(SIX.y, 1))
+    says(scene, "no solution", line is None)
+    if line:
+        shows(scene, "Margin width", line.width)
+
+
+@oracle("slack-ranges")
+def slack_ranges(scene):
+    m = (scene.state.at[0] - 1) * (1 if scene.state.label == "positive" else -1)
+    shows(scene, "Slack ξ", max(0, 1 - m))
+    says(scene, "misclassified", m < 0)
+
+
+@oracle("support-vectors-against-c")
+def support_count(scene):
+    line = linear_svm(TWELVE.X, TWELVE.y, scene.state.C)
+    shows(scene, "Margin violations", np.sum(line.margins < 1))
+    count = int(numbers(scene.frame)["Support vectors"])
+    assert np.sum(line.margins < 1) <= count <= np.sum(line.margins <= 1)
+
+
+@oracle("two-terms")
+def two_terms(scene):
+    line = linear_svm(np.array([[-1.0, 0], [1, 0]]), np.array([-1, 1]), scene.state.C)
+    shows(scene, "Best w", line.w[0])
+    shows(scene, "Objective", line.objective)
+
+
+@oracle("five-folds")
+def five_folds(scene):
+    held = folds.rounds()[scene.state.round - 1].held_out
+    line = linear_svm(folds.X[~held], folds.Y[~held], folds.C)
+    wrong = np.sum(folds.Y[held] * (folds.X[held] @ line.w + line.b) < 0)
+    says(scene, f"misclassifies {wrong} of 4")
 
 
 @oracle("three-losses")
@@ -72,3 +133,4 @@ def fit_by_hand(scene):
     shows(scene, "Your objective", yours)
     shows(scene, "Optimum", least)
     ticks(scene, "close", yours < 1.1 * least, by=["norm", "C", "start", "end"])
+    ticks(scene, "lossless", loss < 1e-9, by=["norm", "C", "start", "end"])

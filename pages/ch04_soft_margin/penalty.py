@@ -1,4 +1,4 @@
-"""C as the price of slack."""
+"""What C does to the street and to the slacks, for any points."""
 
 from typing import Annotated
 
@@ -35,7 +35,7 @@ _HEADLINES = ("Margin width", "Total slack", "½‖w‖²", "C Σξ")
 _OBJECTIVE = r"\tfrac{1}{2} \lVert w \rVert^2 + C \, {\textstyle\sum} \xi_i"
 
 
-class Price(State):
+class Penalty(State):
     C: Annotated[float, Slider("C", 0.01, 100, 0.05, log=True, per_area=True, infinite=True)] = 0.3
     points: Annotated[Points, PointEditor(limit=150)] = TWELVE
 
@@ -76,8 +76,8 @@ def _readouts(model: Model) -> list[Readout]:
 def _verdict(model: Model) -> str:
     if model.w_norm == 0:
         return (
-            "Here w = 0: no line saves enough slack to be worth its cost. Every point gets the "
-            "same score, so there is no boundary to draw."
+            "Here w = 0: no line lowers the penalty by more than it adds to ½‖w‖². Every point "
+            "gets the same score, so there is no boundary to draw."
         )
     sentence = slack_counts(model.margins)
     if not model.slacks.any():
@@ -89,7 +89,7 @@ def _verdict(model: Model) -> str:
     return sentence
 
 
-def draw_price(state: Price) -> Frame:
+def draw_penalty(state: Penalty) -> Frame:
     points, model = state.points, solve(state.points, state.C)
     if isinstance(model, Unsolved):
         picture = svm.solution(points, model)
@@ -119,9 +119,10 @@ def draw_price(state: Price) -> Frame:
 
 SOFT_MARGIN_C = Demo(
     "soft-margin-c",
-    "Set the price of slack",
-    Price,
-    draw_price,
-    actions=[examples_menu(Price)],
+    "What C does to the street",
+    Penalty,
+    draw_penalty,
+    actions=[examples_menu(Penalty)],
+    opens_with=["C", "Figure 2", "Numbers"],
     done_by={"no-slack": ("C",), "cheap": ("C",), "deep": edits.MOVE},
 )
