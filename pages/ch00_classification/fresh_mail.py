@@ -133,5 +133,6 @@ DEMO = Demo(
     "Tomorrow's mail",
     Unseen,
     draw,
+    opens_with=["test", "Figure 2", "Numbers"],
     actions=[Button("New boundary", training_mail.new_boundary), Button("New mail", new_mail)],
 )

@@ -99,5 +99,6 @@ DEMO = Demo(
     "Which line would you trust?",
     ManyLines,
     draw,
+    opens_with=["New boundary", "Figure 2", "Numbers"],
     actions=[Button("New boundary", training_mail.new_boundary)],
 )

@@ -22,8 +22,8 @@ SEEDS = 100_000
 VIEW = View(0, mail.HIGHEST[0], 0, mail.HIGHEST[1])
 TRAINING = Points.of(*mail.inbox(16, seed=892), VIEW, places=1)
 NO_LINE = "The two handles are in the same place. Pull them apart to make a line."
-_CLASS_NAMES = ("spam, +1", "genuine, −1")
-_FEATURES = ("x₁: capital letters (%)", "x₂: sales words (%)")
+CLASS_NAMES = ("spam, +1", "genuine, −1")
+FEATURES = ("x₁: capital letters (%)", "x₂: sales words (%)")
 
 
 @cache
@@ -67,6 +67,6 @@ def mail_figure(state: MovableLine, beneath: list[Trace], above: list[Trace]) ->
     line = state.line
     sides = lines.sides(line, VIEW) if line else []
     yours = [marks.given(lines.boundary(line, VIEW, name="yours"))] if line else []
-    emails = svm.data_points(TRAINING, _CLASS_NAMES, numbered=False)
+    emails = svm.data_points(TRAINING, CLASS_NAMES, numbered=False)
     handles = marks.given(marks.markers([state.first, state.second], ACCENT, size=9))
-    return plane(VIEW, [*sides, *beneath, *yours, *emails, *above, handles], _FEATURES)
+    return plane(VIEW, [*sides, *beneath, *yours, *emails, *above, handles], FEATURES)

@@ -27,12 +27,12 @@ _LEAST_MARGIN, _GREATEST_MARGIN = -3, 5
 class HandFit(State):
     norm: Annotated[float, Slider("‖w‖", 0.1, 5, 0.01)] = 1
     C: Annotated[float, Slider("C", 0.1, 10, 0.05, log=True)] = 1
-    start: Annotated[Position, Handle("Grip A", _VIEW, snap=0.05)] = (1.5, 0)
-    end: Annotated[Position, Handle("Grip B", _VIEW, snap=0.05)] = (1.5, 4)
+    start: Annotated[Position, Handle("Handle A", _VIEW, snap=0.05)] = (1.5, 0)
+    end: Annotated[Position, Handle("Handle B", _VIEW, snap=0.05)] = (1.5, 4)
 
     @property
     def line(self) -> Hyperplane:
-        """Through both grips, with +1 on the right of a walk from A to B. If they meet, w = 0."""
+        """Through both handles, with +1 on the right of a walk from A to B. If they meet, w = 0."""
         across, up = np.subtract(self.end, self.start)
         length = math.hypot(across, up)
         w = self.norm * np.array([up, -across]) / length if length > 1e-9 else np.zeros(2)
@@ -92,17 +92,17 @@ def _line_tex(line: Hyperplane) -> str:
 
 def _verdict(yours: Objective, excess: float) -> str:
     if yours.w_norm == 0:
-        return "The grips are in one place, so w = 0 and every point costs 1. Pull them apart."
+        return "The handles are in one place, so w = 0 and each loss is 1. Pull them apart."
     if excess < 1e-9:
         return "This is the optimum. Any turn, shift or change of ‖w‖ makes the objective larger."
-    paying = int(np.sum(yours.margins < 1))
+    violations = int(np.sum(yours.margins < 1))
     advice = ""
     if np.sum(yours.margins < 0) > len(TWELVE) / 2:
-        advice = " Most points are on the wrong side: swap the grips to turn w round."
+        advice = " Most points are on the wrong side: swap the handles to turn w round."
     percent = numerals.decimal_apart(100 * excess, 10, places=1) if excess > 1e-4 else "under 0.01"
     return (
-        f"The hinge charges {paying} of the {len(TWELVE)} points, and your objective is "
-        f"{percent}% above the least possible.{advice}"
+        f"The loss is above 0 for {violations} of the {len(TWELVE)} points, and your objective "
+        f"is {percent}% above the least possible.{advice}"
     )
 
 
@@ -126,9 +126,10 @@ def draw_hand_fit(state: HandFit) -> Frame:
 
 FIT_BY_HAND = Demo(
     "fit-by-hand",
-    "Be the optimiser",
+    "Minimise the objective by hand",
     HandFit,
     draw_hand_fit,
     actions=[Button("Snap to the optimum", snap_to_optimum)],
+    opens_with=["norm", "Figure 2", "Numbers"],
     done_by=dict.fromkeys(("close", "lossless"), ("norm", "C", "start", "end")),
 )

@@ -2,26 +2,26 @@ terms:
   - term: loss function
     symbol: \ell
     said: ell
-    means: A rule that turns one prediction into a cost, which is larger for a worse prediction.
+    means: A rule that gives a number for how bad one prediction is.
     also: [loss, error function]
     see: the-cost-of-one-point
 
   - term: hinge loss
     means: >-
-      The cost $\max(0,\ 1 - m)$ of a point with functional margin $m$. It is 0 when $m \ge 1$, and
-      it equals the point's slack.
+      The loss $\max(0,\ 1 - m)$ of a point with functional margin $m$. It is 0 exactly when
+      $m \ge 1$, and it equals the point's slack.
     also: [soft-margin loss]
     spellings: [hinge]
     see: eliminating-the-slack
 
   - term: 0–1 loss
-    means: The cost that is 1 for a mistake and 0 for a right prediction.
+    means: The loss that is 1 for a mistake and 0 for a right prediction.
     also: [zero-one loss, misclassification loss]
     see: the-cost-of-one-point
 
   - term: logistic loss
     means: >-
-      The cost $\log(1 + e^{-m})$ of a point with functional margin $m$. It is smooth, and never
+      The loss $\log(1 + e^{-m})$ of a point with functional margin $m$. It is smooth, and never
       quite reaches 0.
     also: [log loss, cross-entropy]
     see: the-cost-of-one-point
@@ -32,12 +32,17 @@ terms:
       training point affects it.
     see: the-cost-of-one-point
 
+  - term: surrogate loss
+    means: A loss, such as the hinge, that is minimised in place of the 0–1 loss because that is easier.
+    also: [convex surrogate]
+    see: why-not-just-count-mistakes
+
   - term: ridge regression
     means: >-
       Fitting a linear function by minimising the squared errors plus a multiple of $\lVert w
       \rVert^2$.
     also: [regularised least squares]
-    see: regulariser-plus-risk
+    see: other-losses-give-other-methods
 
   - term: empirical risk
     means: The average loss over the training set.
@@ -63,7 +68,11 @@ terms:
   - term: sparse
     means: A solution is sparse if it depends on only some of the training points.
     spellings: [sparsity]
-    see: the-cost-of-one-point
+    see: why-not-just-count-mistakes
+
+  - term: kink
+    means: A corner in a graph, where there is no derivative. The hinge loss has one at $m = 1$.
+    see: the-kink-and-subgradients
 
   - term: subgradient
     means: >-

@@ -97,18 +97,18 @@ def _verdict(margin: float) -> str:
         )
     if margin == 1:
         return (
-            "The point is on its gutter, at the kink. It costs nothing, and every line with a "
+            "The point is on its gutter, at the kink. Its loss is 0, and every line with a "
             "slope from −1 to 0 touches the hinge here from below."
         )
     if margin > 0:
         return (
-            "The point is correctly classified, so the 0–1 loss is 0. The hinge still charges it "
-            "for being inside the street."
+            "The point is correctly classified, so the 0–1 loss is 0. The hinge loss is "
+            "above 0, because the point is inside the street."
         )
     if margin == 0:
         return "The point is on the boundary. All three losses are 1 here."
     return (
-        "The point is misclassified. The 0–1 loss charges 1 however bad the mistake; the other "
+        "The point is misclassified. The 0–1 loss is 1 however bad the mistake; the other "
         "two grow with it, and their slopes say which way to move."
     )
 
@@ -134,4 +134,6 @@ def draw_losses(state: Probe) -> Frame:
     )
 
 
-THREE_LOSSES = Demo("three-losses", "What does one point cost?", Probe, draw_losses)
+THREE_LOSSES = Demo(
+    "three-losses", "The loss of one point", Probe, draw_losses, opens_with=["Numbers"]
+)

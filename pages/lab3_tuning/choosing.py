@@ -76,7 +76,7 @@ def draw(state: Map) -> Frame:
         elif (C, gamma) == found.best:
             sentence += "No cell scores higher, so it is chosen."
         elif memorised:
-            sentence += "It rings the Chinstraps with little islands: it has memorised them."
+            sentence += "Each Chinstrap has its own tiny region: the SVM has overfitted."
         if state.tested:
             sentence = f"{sentence.strip()} Only the search's choice is tested."
     # Only the search's choice is ever tested, or the test set would join the search.
@@ -90,4 +90,11 @@ def draw(state: Map) -> Frame:
     )
 
 
-DEMO = Demo("c-gamma-map", "Choosing C and gamma", Map, draw, time_limit=5)
+DEMO = Demo(
+    "c-gamma-map",
+    "Choosing C and gamma",
+    Map,
+    draw,
+    opens_with=["Figure 2", "Numbers"],
+    time_limit=5,
+)

@@ -1,5 +1,19 @@
 """The tuning lab's demos, in the order of the lesson."""
 
-from pages.lab3_tuning import choosing, probabilities, scaling, three_species
+from pages.lab3_tuning import (
+    choosing,
+    nesting,
+    probabilities,
+    scaling,
+    standardising,
+    three_species,
+)
 
-DEMOS = [scaling.DEMO, choosing.DEMO, probabilities.DEMO, three_species.DEMO]
+DEMOS = [
+    standardising.DEMO,
+    scaling.DEMO,
+    choosing.DEMO,
+    nesting.DEMO,
+    probabilities.DEMO,
+    three_species.DEMO,
+]

@@ -118,4 +118,11 @@ def draw(state: Calibration) -> Frame:
     )
 
 
-DEMO = Demo("calibration", "From score to probability", Calibration, draw, time_limit=5)
+DEMO = Demo(
+    "calibration",
+    "From score to probability",
+    Calibration,
+    draw,
+    opens_with=["score", "Figure 2", "Numbers"],
+    time_limit=5,
+)

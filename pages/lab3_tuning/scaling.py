@@ -78,4 +78,10 @@ def draw(state: UnitOfMass) -> Frame:
     )
 
 
-DEMO = Demo("scaling", "Which feature does the SVM see?", UnitOfMass, draw)
+DEMO = Demo(
+    "scaling",
+    "Which feature does the SVM see?",
+    UnitOfMass,
+    draw,
+    opens_with=["unit", "Figure 2", "Numbers"],
+)

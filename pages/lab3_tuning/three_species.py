@@ -73,4 +73,6 @@ def draw(state: OneVsRest) -> Frame:
     )
 
 
-DEMO = Demo("one-vs-rest", "Three species, three SVMs", OneVsRest, draw)
+DEMO = Demo(
+    "one-vs-rest", "Three species, three SVMs", OneVsRest, draw, opens_with=["Figure 2", "Numbers"]
+)

@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from pages.ch00_classification import fresh_mail, training_mail
+from pages.ch00_classification import first_pictures, fresh_mail, training_mail
 from pages.ch00_classification.random_boundary import ManyLines
 from pages.ch00_classification.training_mail import TRAINING
 from pages.ui.figures import lines, svm
@@ -12,6 +12,7 @@ from svm_core.datasets import mail
 from svm_core.theory.separators import clearance, mistakes, random_separator, separating_angles
 from tests.pages.demo_checks import achieved, draw, numbers
 from tests.pages.lesson_numbers import assert_states
+from tests.pages.walks.reference import separable
 
 BEST = fit(TRAINING.X, TRAINING.y, math.inf).margin_width / 2
 
@@ -88,6 +89,26 @@ def test_the_widest_line_is_a_good_bet_on_other_training_sets_too():
             others = [mistakes(random_separator(X, y, k), *unseen).sum() for k in range(20)]
             wins.append(mistakes(widest, *unseen).sum() < np.mean(others))
     assert 0.7 < np.mean(wins) < 1
+
+
+def test_only_the_first_small_set_is_separable():
+    for points, expected in (
+        (first_pictures.SEPARABLE, True),
+        (first_pictures.NOT_SEPARABLE, False),
+    ):
+        assert separable(points.X, points.y) == expected
+
+
+def test_the_clearance_is_the_smaller_distance():
+    rooms = [numbers(draw("clearance-of-a-line", position=at))["Clearance"] for at in (2, 3)]
+    assert_states("classification#measuring-the-clearance", (5 - 2, 2 - 1, rooms[0]), (2, rooms[1]))
+
+
+def test_no_circle_crosses_the_widest_line_until_it_is_larger_than_the_clearance():
+    below, above = (draw("circles-round-emails", radius=BEST + by) for by in (-0.01, 0.01))
+    assert below.sentence.startswith("0 of")
+    assert not above.sentence.startswith("0 of")
+    assert_states("classification#why-room-helps", round(BEST, 2))
 
 
 def test_the_lessons_numbers():

@@ -57,9 +57,9 @@ def test_snapping_reaches_the_optimum(C):
     assert frame.sentence.startswith("This is the optimum")
 
 
-def test_grips_that_meet_or_are_swapped_get_advice():
+def test_handles_that_meet_or_are_swapped_get_advice():
     assert "w = 0" in draw("fit-by-hand", start=(1, 1), end=(1, 1)).sentence
-    assert "swap the grips" in draw("fit-by-hand", start=(1.5, 4), end=(1.5, 0)).sentence
+    assert "swap the handles" in draw("fit-by-hand", start=(1.5, 4), end=(1.5, 0)).sentence
 
 
 def test_the_tasks_of_fitting_by_hand():
@@ -77,10 +77,48 @@ def test_the_tasks_of_fitting_by_hand():
 def test_the_worked_objective():
     half = Objective.of(Hyperplane(np.array([0.5, 0]), -0.5), SIX.X, SIX.y, C=1)
     assert sorted(half.margins) == [0.5] * 4 + [1] * 2
+    in_the_table = [(k, half.margins[k]) for k in (1, 2, 4, 5)]
     assert_states(
         "hinge-loss#eliminating-the-slack",
+        *[(SIX.X[k], SIX.y[k], SIX.y[k] * m, m, hinge_loss(m)) for k, m in in_the_table],
         (half.regulariser, half.penalty, half.value),
         fit(SIX.X, SIX.y, 1).primal_objective,
+    )
+
+
+def test_the_hinge_is_zero_exactly_from_a_margin_of_one():
+    rows = [(m, 1 - m, hinge_loss(m)) for m in (2, 1, 0.25, 0, -2)]
+    assert_states("hinge-loss#when-the-hinge-loss-is-exactly-0", rows, (-0.5, hinge_loss(-0.5)))
+
+
+@pytest.mark.parametrize(("m", "least"), [(-1.5, "2.5"), (0.25, "0.75"), (1, "0"), (3, "0")])
+def test_the_least_allowed_slack_is_the_hinge_loss(m, least):
+    assert draw("constraints-to-hinge", step=4, m=m).sentence == f"The least slack is {least}."
+
+
+def test_the_count_of_mistakes_has_a_local_minimum_that_is_not_the_lowest():
+    counts = [
+        int(numbers(draw("mistakes-and-hinge", position=at))["Mistakes"])
+        for at in (-0.4, 0.1, 0.5, 1)
+    ]
+    assert counts[1] > counts[0] > counts[3]
+
+
+def test_lambda_for_the_average_loss():
+    assert_states("hinge-loss#regulariser-plus-risk", (50, 2, lambda_for_average_loss(2, 50)))
+
+
+def test_one_step_of_subgradient_descent():
+    line = Hyperplane(np.array([0.5, 0]), -0.5)
+    before = Objective.of(line, SIX.X, SIX.y, C=1)
+    g = -(before.margins < 1).astype(float)
+    for_w, for_b = line.w + (g * SIX.y) @ SIX.X, g @ SIX.y
+    moved = Hyperplane(line.w - 0.1 * for_w, line.b - 0.1 * for_b)
+    after = Objective.of(moved, SIX.X, SIX.y, C=1)
+    assert_states(
+        "hinge-loss#one-step-by-hand",
+        (for_w, for_b),
+        (moved.w, before.value, round(after.value, 2)),
     )
 
 

@@ -1,3 +1,5 @@
+import math
+
 import numpy as np
 import pytest
 from sklearn.model_selection import GridSearchCV, PredefinedSplit
@@ -6,10 +8,17 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
-from pages.lab3_tuning import choosing, probabilities, scaling, three_species, training_time
+from pages.lab3_tuning import (
+    choosing,
+    nesting,
+    probabilities,
+    scaling,
+    three_species,
+    training_time,
+)
 from svm_core.datasets.penguins import penguins
-from svm_core.selection.calibration import brier_score, held_out_probabilities
-from svm_core.selection.cross_validation import nested_cross_validation
+from svm_core.selection.calibration import Sigmoid, brier_score, held_out_probabilities
+from svm_core.selection.cross_validation import INNER_FOLDS, nested_cross_validation
 from svm_core.selection.folds import splits, stratified_folds
 from svm_core.selection.timing import Timing, time_fit
 from tests.pages.demo_checks import achieved, draw, numbers
@@ -35,6 +44,21 @@ def test_scaling_lifts_the_accuracy_that_scikit_learn_also_finds():
     assert_states("tuning#top", len(penguins()[1]))
 
 
+def test_standardising_changes_the_spreads_only_in_its_last_step():
+    raw, centred, divided = (numbers(draw("standardising", step=step)) for step in (1, 2, 3))
+    assert raw == centred
+    assert_states("tuning#standardising", list(raw.values()))
+    assert set(divided.values()) == {"1"}
+
+
+def test_the_small_worked_examples():
+    assert_states("tuning#scale-the-features", (4**2, 100**2), (5200 - 4000, 800, 1200 / 800))
+    p = Sigmoid(-2, 0).probability(np.array(1.0))
+    assert_states("tuning#from-scores-to-probabilities", round(float(p), 2))
+    assert_states("tuning#checking-the-probabilities", brier_score(np.array([0.8]), np.array([1])))
+    assert_states("tuning#more-than-two-classes", [(K, K, math.comb(K, 2)) for K in (3, 10)])
+
+
 def test_the_unit_matters_only_without_standardising():
     assert achieved(draw("scaling", unit=400)) == {"balance"}
     assert achieved(draw("scaling", unit=1e5)) == {"overshoot"}
@@ -56,11 +80,14 @@ def test_the_map_and_the_test_score_match_a_search_that_never_saw_the_test_set()
     assert tested == f"{oracle.score(X[test], y[test]):.1%}"
     assert_states("tuning#c-gamma-map", validated, tested)
     nested = nested_cross_validation(X, y, choosing.CS, choosing.GAMMAS)
+    assert len(nested.choices) == nesting.OUTER_FOLDS
     assert_states(
         "tuning#choose-c-and-gamma",
         train.sum(),
         test.sum(),
         round(100 / test.sum(), 1),
+        nesting.OUTER_FOLDS,
+        INNER_FOLDS,
         f"{nested.accuracy:.1%}",
     )
 

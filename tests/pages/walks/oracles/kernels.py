@@ -1,4 +1,4 @@
-"""Chapters 8 to 10, and the lab on tuning."""
+"""Chapters 8 to 10."""
 
 import math
 import re
@@ -7,9 +7,8 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from pages.ch08_kernel_trick import lift, xor
-from pages.lab3_tuning import choosing, scaling, three_species
 from svm_core.datasets import shapes
-from tests.pages.demo_checks import achieved, column, formulas, numbers
+from tests.pages.demo_checks import achieved, column, numbers
 from tests.pages.walks.reference import (
     fit_of,
     is_rounded,
@@ -130,45 +129,3 @@ def other_notations(scene):
             assert ours not in values or is_rounded(values[ours], value)
         ticks(scene, "lambda", state.notation == "lambda" and weight > 1)
         ticks(scene, "budget", state.notation == "budget" and not line.slacks.any())
-
-
-def _standardised(X, by):
-    return (X - by.mean(axis=0)) / by.std(axis=0)
-
-
-@oracle("scaling")
-def unit_of_mass(scene):
-    spreads = (scaling.BIRDS.X / [1, scene.state.unit]).var(axis=0)
-    share = 0.5 if scene.state.standardise else spreads[1] / spreads.sum()
-    says(scene, "hardly sees the mass", share < 0.02)
-    says(scene, "hardly sees the bill", share > 0.98)
-    ticks(scene, "overshoot", share < 0.02)
-
-
-@oracle("c-gamma-map")
-def c_gamma_map(scene):
-    gamma, C = 10.0 ** np.round(scene.state.cell)
-    X, y = choosing.BIRDS.X[choosing.TRAIN], choosing.BIRDS.y[choosing.TRAIN]
-    machine = svc(_standardised(X, X), y, C=C, gamma=gamma)
-    shows(scene, "Training", machine.score(_standardised(X, X), y))
-    ticks(scene, "majority", not machine.predict(_standardised(choosing.BIRDS.X, X)).any())
-
-
-@oracle("calibration")
-def calibration(scene):
-    pattern = r"e\^\{(\S+) f (. \S+?)\}\} \\approx (\S+)"
-    A, B, p = (
-        float(s.replace(" ", "")) for s in re.search(pattern, formulas(scene.frame)).groups()
-    )
-    assert abs(1 / (1 + math.exp(A * scene.state.score + B)) - p) <= 0.000501
-
-
-@oracle("one-vs-rest")
-def one_vs_rest(scene):
-    state, birds = scene.state, three_species.BIRDS
-    X, probe = _standardised(birds.X, birds.X), _standardised(np.array([state.probe]), birds.X)
-    machines = [svc(X, birds.y == k, C=state.C, kernel=state.kernel, gamma=0.5) for k in range(3)]
-    scores = np.array([machine.decision_function(probe)[0] for machine in machines])
-    says(scene, f"prediction is {birds.species[scores.argmax()]}")
-    ticks(scene, "unclaimed", scores.max() < 0)
-    ticks(scene, "contested", np.sum(scores > 0) > 1)

@@ -123,6 +123,19 @@ def three_losses(scene):
         ticks(scene, task, done)
 
 
+@oracle("mistakes-and-hinge")
+def mistakes_and_hinge(scene):
+    margins = (TWELVE.y * (TWELVE.X[:, 0] - scene.state.position)).round(9)
+    shows(scene, "Mistakes", np.sum(margins <= 0))
+    shows(scene, "Total hinge loss", np.maximum(1 - margins, 0).sum())
+
+
+@oracle("touching-the-kink")
+def touching_the_kink(scene):
+    below = all(scene.state.slope * (m - 1) <= max(0, 1 - m) for m in (0, 2))
+    says(scene, "never goes above", below)
+
+
 @oracle("fit-by-hand")
 def fit_by_hand(scene):
     state = scene.state
