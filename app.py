@@ -10,6 +10,7 @@ from starlette.formparsers import MultiPartParser
 from starlette.middleware import Middleware
 from starlette.routing import Route, WebSocketRoute
 
+from pages.lecture.routes import lecture_routes
 from pages.server import ask, documents, drawing, job
 from pages.server.addresses import ASK, LIVE, base_path
 from pages.server.assets import Assets
@@ -36,6 +37,7 @@ app = st.App(
         WebSocketRoute(f"{base_path()}{LIVE}", LiveRoute().serve),
         Route(f"{base_path()}{ASK}/{{kind}}", ask.AskRoute().serve, methods=["POST"]),
         *documents.routes(),
+        *lecture_routes(),
     ],
     middleware=[Middleware(SameOrigin), Middleware(Assets), Middleware(UploadGuard)],
     lifespan=_lifespan,

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 import streamlit as st
+from streamlit.navigation.page import StreamlitPage
 
 from pages.course import catalog
 from pages.site import component
@@ -12,16 +13,19 @@ from pages.site.page_view import show_page
 icon = (Path(__file__).parent / "ui" / "static" / "icon.svg").read_text(encoding="utf-8")
 st.set_page_config(layout="wide", page_icon=icon, initial_sidebar_state=256)
 
-sections: dict[str, list[st.Page]] = {}
-for page in catalog.pages():
-    sections.setdefault(page.section, []).append(
-        st.Page(
-            partial(show_page, page),
-            title=page.label,
-            url_path=page.address or None,
-            default=not page.address,
-        )
+
+def entry(page: catalog.Page, *, listed: bool = True) -> StreamlitPage:
+    return st.Page(
+        partial(show_page, page),
+        title=page.label,
+        url_path=page.address or None,
+        default=not page.address,
+        visibility="visible" if listed else "hidden",
     )
+
+
+sections = {name: list(map(entry, pages)) for name, pages in catalog.sections().items()}
+sections[""] += [entry(page, listed=False) for page in catalog.left_out()]
 chosen = st.navigation(sections, expanded=True)
 component.mount("site.js", "site", {"addresses": [page.address for page in catalog.pages()]})
 chosen.run()

@@ -4,7 +4,6 @@ import os
 import re
 import threading
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -12,6 +11,7 @@ from pathlib import Path
 from quizzes.generated import KINDS, generate
 from quizzes.loading import builtin, collect
 from quizzes.schema import Question
+from quizzes.yaml_files import Fault, stamp
 
 SEEDS = 1_000_000  # new seeds are short enough to read out to a class
 _PROBLEM = re.compile(r"generated\.([a-z-]+)\.([0-9]{1,15})")
@@ -46,6 +46,16 @@ class Topic:
     kinds: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class OwnCourse:
+    """What an instructor's course folder changes."""
+
+    root: Path | None = None
+    chapters: tuple[str, ...] | None = None  # those that it keeps, in its order; None for all
+    files: tuple[Path, ...] = ()  # of questions
+    faults: tuple[Fault, ...] = ()  # met while looking for the files
+
+
 class Library:
     """`topics` are keyed by a chapter's address, or by `set:` and a set's title."""
 
@@ -55,8 +65,10 @@ class Library:
         faults: Sequence[str] = (),
         own: Sequence[Question] = (),
         retired: Sequence[Question] = (),
+        chapters: Sequence[str] | None = None,
     ) -> None:
         self.faults = faults
+        self._chapters = chapters
         self.own = {question.id for question in own}  # the instructor's
         self.written = {question.id: question for question in (*questions, *own)}
         self.topics: dict[str, Topic] = {}
@@ -70,32 +82,31 @@ class Library:
     def find(self, question_id: str) -> Question | None:
         return self.written.get(question_id) or _problem(question_id)
 
+    def offers(self, topic: str) -> bool:
+        """A chapter that a course leaves out keeps its own quiz, and is in nothing else."""
+        return self._chapters is None or topic in self._chapters or topic.startswith("set:")
+
 
 def retired_questions() -> list[Question]:
     """Built-in questions of earlier releases, which stored attempts may still name."""
     return collect(Path(__file__).with_name("retired.yaml")).require()
 
 
-def open_library(folder: Path | None) -> Library:
-    """The same Library until a file in the folder changes."""
-    stamps = []
-    for path in sorted([folder, *folder.rglob("*.[yY]*")]) if folder else ():
-        with suppress(OSError):  # `collect` reports a file that cannot be read
-            status = path.stat()
-            stamps.append((path, status.st_mtime_ns, status.st_ctime_ns, status.st_size))
+def open_library(folder: Path | None, course: OwnCourse | None = None) -> Library:
+    """The same Library until a file in the folder, or in the course, changes."""
+    course = course or OwnCourse()
+    in_folder = sorted([folder, *folder.rglob("*.[yY]*")]) if folder else []
+    stamps = tuple((path, stamp(path)) for path in (*in_folder, *course.files))
     # When a whole class arrives at once, one visit reads the files and the others wait for it.
     with _loading:
-        return _read(folder, tuple(stamps))
+        return _read(folder, course, stamps)
 
 
 @lru_cache(maxsize=1)
-def _read(folder: Path | None, stamps: object) -> Library:
-    if folder is None:
-        return Library(builtin(), retired=retired_questions())
-    found = collect(folder)
-    # Students read these, and where the folder is on the server is none of their business.
-    faults = [
-        str(fault).replace(f"{folder}{os.sep}", "").replace(str(folder), folder.name)
-        for fault in found.faults
-    ]
-    return Library(builtin(), faults, own=found.questions, retired=retired_questions())
+def _read(folder: Path | None, course: OwnCourse, stamps: object) -> Library:
+    found = collect(*course.files, *([folder] if folder else []))
+    faults = [str(fault) for fault in (*course.faults, *found.faults)]
+    # Students read these, and where the files are on the server is none of their business.
+    for root in filter(None, [course.root, folder]):
+        faults = [f.replace(f"{root}{os.sep}", "").replace(str(root), root.name) for f in faults]
+    return Library(builtin(), faults, found.questions, retired_questions(), course.chapters)

@@ -13,7 +13,8 @@ from typing import Annotated, Literal, NamedTuple
 from fsrs import Card, Rating, Scheduler
 from pydantic import AfterValidator, AwareDatetime, BaseModel, Field
 
-from quizzes.library import Library, Topic, kind_of
+from quizzes.generated import KINDS
+from quizzes.library import Library, Topic, kind_of, topic_of
 from quizzes.schema import Option
 
 # Left alone, FSRS waits 46 days after three right answers, which can be past the exam.
@@ -125,7 +126,13 @@ class StudyRecord:
     @cached_property
     def schedule(self) -> list[tuple[datetime, Item]]:
         """When each item that was tried is next due, earliest first."""
-        return sorted((_due(tries), item) for item, tries in self._tries.items())
+        offered = (item for item in self._tries if self.library.offers(self._topic(item)))
+        return sorted((_due(self._tries[item]), item) for item in offered)
+
+    def _topic(self, item: Item) -> str:
+        if item.generated:
+            return KINDS[item.name].chapter
+        return topic_of(self.library.written[item.name])
 
     @cached_property
     def due(self) -> list[Item]:

@@ -100,6 +100,15 @@ class Document(Generic[Model]):
         return Fault(self.name, self.line(location), cause)
 
 
+def stamp(path: Path) -> tuple[int, ...]:
+    """Changes whenever the file does, so it can be the key of what was made from the file."""
+    try:
+        status = path.stat()
+    except OSError:  # `read` gives the cause
+        return ()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
 def read(path: Path, model: type[Model]) -> Document[Model]:
     try:
         with path.open("rb") as file:

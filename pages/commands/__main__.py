@@ -8,6 +8,7 @@ import click
 
 from pages.commands.build import build
 from pages.commands.check import check
+from pages.commands.course_folder import course_option
 from pages.commands.export import export
 from pages.commands.fit import fit
 from pages.commands.report import report
@@ -26,6 +27,7 @@ from pages.commands.solve import solve
     metavar="DIR",
     help="Add the question files in this folder.",
 )
+@course_option
 @click.pass_context
 def main(
     context: click.Context,

@@ -6,7 +6,9 @@ from pathlib import Path
 import click
 
 import quizzes
+from pages.commands.course_folder import course_option, own_questions
 from pages.commands.whole_files import check_writable, write_whole
+from pages.course import catalog, folder
 from pages.course.quiz.overview import chapter_titles
 from quizzes.export import (
     Plan,
@@ -42,12 +44,21 @@ def _selection(
         if chapter not in (known := quizzes.chapters()):
             raise click.UsageError(f"There is no chapter “{chapter}”; {suggestion(chapter, known)}")
     from_course = bool(chapters) or not (paths or kinds)
+    in_folder = own_questions().require()
     questions = quizzes.collect(*paths).require()
     named = [name for kind in kinds for name in (KINDS if kind == "all" else [kind])]
     if from_course:
-        wanted = chapters or quizzes.chapters()
-        questions += [question for question in quizzes.builtin() if question.chapter in wanted]
-        named = named or [name for name, kind in KINDS.items() if kind.chapter in wanted]
+        order = catalog.syllabus().pages
+        wanted = chapters or order or quizzes.chapters()
+        given = {question.id for question in questions}
+        written = [q for q in (*quizzes.builtin(), *in_folder) if q.id not in given]
+        written = [q for q in written if q.chapter in wanted or not (q.chapter or chapters)]
+        problems = [name for name, kind in KINDS.items() if kind.chapter in wanted]
+        if order:
+            place = {address: number for number, address in enumerate(order)}
+            written.sort(key=lambda question: place.get(question.chapter, len(place)))
+            problems.sort(key=lambda name: place.get(KINDS[name].chapter, len(place)))
+        questions, named = questions + written, named or problems
     return questions, named
 
 
@@ -79,7 +90,8 @@ def _selection(
 @click.option(
     "--seed", type=int, default=fresh_seed, help="Same seed, same files.  [default: a new one]"
 )
-@click.option("--title", default=Plan.title, show_default=True, help="Heading, or category.")
+@click.option("--title", help=f"Heading, or category.  [default: the course's, or {Plan.title}]")
+@course_option
 @click.option(
     "--output",
     "-o",
@@ -95,14 +107,14 @@ def export(
     count: int | None,
     versions: int,
     seed: int,
-    title: str,
+    title: str | None,
     output: Path | None,
     force: bool,
 ) -> None:
     """Write a printable worksheet and its key, Moodle XML, or a QTI package for Canvas.
 
     PATH is a question file of your own, or a folder of them. With no PATH, --chapter or --kind,
-    the whole course is exported.
+    the whole course is exported: with --course, its pages and its own questions.
     """
     suffix = output.suffix.lower() if output else ""
     file_format = file_format or _FORMAT_OF_SUFFIX.get(suffix, "worksheet")
@@ -110,6 +122,8 @@ def export(
         raise click.UsageError("--count is for worksheets. Moodle and Canvas draw for themselves.")
     writers = _writers(file_format, output)
     check_writable(writers, replace=force)
+    if title is None:
+        title = catalog.syllabus().title if folder.current() else Plan.title
     try:
         questions, named = _selection(paths, chapters, kinds)
         plan = Plan(questions, named, title, versions, seed, count, chapter_titles())

@@ -5,7 +5,9 @@ from pathlib import Path
 import click
 
 import quizzes
+from pages.commands.course_folder import course_option, own_questions
 from pages.commands.whole_files import check_writable, write_whole
+from pages.course import catalog
 from pages.course.quiz.overview import topic_rows
 from quizzes.library import Library, retired_questions
 from quizzes.report import ClassRecord, CollectionError, read_collection, report_csv, report_page
@@ -22,6 +24,7 @@ from svm_core.text.wording import counted
     type=click.Path(exists=True, path_type=Path),
     help="Your own question files, if the class answered them.",
 )
+@course_option
 @click.option(
     "--output",
     "-o",
@@ -42,8 +45,9 @@ def report(folder: Path, question_files: tuple[Path, ...], output: Path, force: 
     table = output.with_suffix(".csv")
     check_writable([output, table], replace=force)
     try:
-        own = quizzes.collect(*question_files).require()
-        library = Library(quizzes.builtin(), own=own, retired=retired_questions())
+        own = own_questions(*question_files).require()
+        chapters = catalog.syllabus().pages
+        library = Library(quizzes.builtin(), (), own, retired_questions(), chapters)
         record = ClassRecord(library, read_collection(folder, ignore=[output, table]))
     except (quizzes.QuizError, CollectionError) as error:
         raise click.ClickException(str(error)) from None

@@ -12,6 +12,8 @@ from pathlib import Path
 import click
 import psutil
 
+from pages.commands.course_folder import lecture_faults, own_questions
+from pages.course import folder
 from pages.course.quiz.current import FOLDER_VARIABLE
 
 _APP = Path(__file__).parents[2] / "app.py"
@@ -67,6 +69,9 @@ def serve(host: str, port: int, browser: bool, base_path: str, quizzes: Path | N
     _check_free(host, port)
     if quizzes:
         os.environ[FOLDER_VARIABLE] = str(quizzes.resolve())
+    if folder.current():
+        for fault in (*own_questions(*filter(None, [quizzes])).faults, *lecture_faults()):
+            click.echo(f"Left out until it is mended: {fault}")
     threading.Thread(target=_announce, args=(host, port, base_path, browser), daemon=True).start()
     options = {
         "server.address": host,

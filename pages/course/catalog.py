@@ -10,13 +10,17 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from pages.course import lesson
+from pages.course import folder, lesson
+from pages.course import syllabus as syllabus_file
 from pages.course.lesson import DemoSlot, FrontMatter, Lesson, LessonError, Prose, QuizSlot
+from pages.course.syllabus import Addresses, Syllabus
 from pages.ui.demo import Demo
 
 _ROOT = Path(__file__).parents[1]
 # A folder's prefix names its section. Folders without one, such as home, come first.
 SECTIONS = {"": "", "ch": "Chapters", "lab": "Labs"}
+# The one section of a course that sets its own order, in which chapters and labs can mix.
+_OWN_SECTION = "The course"
 _LEADING = ["home", "workbench", "practice"]
 _FOLDER = re.compile(r"(?:(ch|lab)(\d+)_)?")
 _HEADING = re.compile(r"^#+ ([^$\n]+)$", re.MULTILINE)
@@ -66,7 +70,7 @@ class Page:
 
     @property
     def window_title(self) -> str:
-        return f"{self.title} · SVM Lab" if self.address else "SVM Lab"
+        return f"{self.title} · {syllabus().title}" if self.address else syllabus().title
 
     @property
     def is_chapter(self) -> bool:
@@ -106,6 +110,7 @@ class Page:
 
 @cache
 def pages() -> tuple[Page, ...]:
+    """Every page. Each one opens, whether or not an instructor's course lists it."""
     found = []
     for path in _ROOT.glob("*/lesson.md"):
         match = _FOLDER.match(path.parent.name)
@@ -119,9 +124,52 @@ def _place(page: Page) -> tuple[int, int, str]:
     return list(SECTIONS.values()).index(page.section), rank, page.folder
 
 
+def syllabus() -> Syllabus:
+    if not (own := folder.current()):
+        return Syllabus()
+    choices = {page.address: page for page in pages() if page.address}
+    tools = tuple(address for address, page in choices.items() if not page.section)
+    return syllabus_file.read(own, tuple(choices), tools)
+
+
+def _chosen(addresses: Addresses | None, usual: list[Page]) -> list[Page]:
+    if addresses is None:
+        return usual
+    by_address = {page.address: page for page in pages()}
+    return [by_address[address] for address in addresses]
+
+
 def course() -> list[Page]:
-    """The chapters and labs in reading order."""
-    return [page for page in pages() if page.section]
+    """The pages to be read, in order: the chapters and labs, or an instructor's choice."""
+    return _chosen(syllabus().pages, [page for page in pages() if page.section])
+
+
+def tools() -> list[Page]:
+    """The pages beside the course, such as practice and the glossary."""
+    usual, in_course = [page for page in pages() if page.address and not page.section], course()
+    return [page for page in _chosen(syllabus().tools, usual) if page not in in_course]
+
+
+def section_of(page: Page) -> str:
+    """The heading over a page of the course."""
+    return page.section if syllabus().pages is None else _OWN_SECTION
+
+
+def sections() -> dict[str, list[Page]]:
+    """The navigation: each heading, of which the first is empty, and its pages."""
+    found = {"": [page for page in pages() if not page.address] + tools()}
+    for page in course():
+        found.setdefault(section_of(page), []).append(page)
+    return found
+
+
+def listed() -> list[Page]:
+    return [page for section in sections().values() for page in section]
+
+
+def left_out() -> list[Page]:
+    shown = listed()
+    return [page for page in pages() if page not in shown]
 
 
 def page_at(address: str) -> Page | None:

@@ -4,7 +4,6 @@ import posixpath
 import re
 from functools import cache
 from html import escape
-from itertools import groupby
 from pathlib import Path
 
 from pages.course import catalog, demo_html, scenes, styles
@@ -50,11 +49,13 @@ def whole(title: str, body: str, script: str, assets: str, *, home: str, kind: s
 def framed(page: catalog.Page, html: str) -> str:
     """The page's HTML beside the sidebar."""
     entries = []
-    for section, pages in groupby(catalog.pages(), key=lambda page: page.section):
+    for section, pages in catalog.sections().items():
         entries.append(f"<p>{section}</p>" if section else "")
         for other in pages:
             current = ' aria-current="page"' if other == page else ""
             entries.append(f'<a href="{other.address or "./"}"{current}>{escape(other.label)}</a>')
+    # The static site turns to a page without restarting Python only if it is named here.
+    entries += [f'<a href="{other.address}" hidden></a>' for other in catalog.left_out()]
     return (
         '<div class="frame"><button class="open-menu" popovertarget="pages">Menu</button>'
         f'<nav id="pages" aria-label="Pages" popover>{"".join(entries)}</nav>'

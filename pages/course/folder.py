@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
-from quizzes.yaml_files import Fault
+from quizzes.yaml_files import Fault, stamp
 
 # The command sets it, and the workers inherit it.
 VARIABLE = "SVM_LAB_COURSE"
@@ -49,6 +49,12 @@ class CourseFolder:
             elif is_yaml and path.is_file():
                 files.append(path)
         return files, faults
+
+    def stamp_of(self, name: str) -> object:
+        try:
+            return stamp(self.file(name))
+        except ValueError as error:
+            return str(error)
 
     def for_students(self, fault: Fault) -> str:
         """Where the folder is on the server is none of their business."""

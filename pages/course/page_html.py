@@ -48,7 +48,9 @@ def _fault(cause: str) -> str:
 
 def _title(page: catalog.Page) -> str:
     kicker = f"Chapter {page.number}" if page.is_chapter else "Lab" if page.section else ""
-    title = escape(page.title) if page.address else "SVM Lab"
+    if page in catalog.left_out():
+        kicker = " · ".join(filter(None, [kicker, "Not part of this course"]))
+    title = escape(page.title if page.address else catalog.syllabus().title)
     # Not named after its words, since a demo may have the same name.
     heading = f'<h1 id="top">{title}</h1>'
     return f'<header><p class="kicker">{kicker}</p>{heading}</header>'

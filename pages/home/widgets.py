@@ -2,10 +2,11 @@
 
 from html import escape
 
-from pages.course import catalog
+from pages.course import catalog, folder
 from pages.course.aids.short_path import stops
 from pages.course.quiz.widgets import CLASSES, course_widget
 from pages.course.widget import Markup, Widget
+from pages.lecture import in_folder
 
 
 def next_steps() -> Widget:
@@ -13,11 +14,30 @@ def next_steps() -> Widget:
     return Widget("home/static/next-steps.js", classes=f"{CLASSES} next-steps")
 
 
+def from_instructor() -> Markup:
+    """A course folder's lectures, and any faults that are shown nowhere else."""
+    if not (course := folder.current()):
+        return Markup("")
+    lectures, faults = in_folder.listing()
+    notices = "".join(
+        f'<p class="notice" role="alert">{escape(course.for_students(fault))}</p>'
+        for fault in (*catalog.syllabus().faults, *faults)
+    )
+    items = "".join(
+        f'<li><a href="{lecture.href}">{lecture.title_html}</a></li>'
+        for lecture in lectures.values()
+    )
+    listed = items and f'<h2>Lectures</h2><ul class="contents">{items}</ul>'
+    return Markup(notices + listed, classes=f"{CLASSES} other-pages")
+
+
 def contents() -> Widget:
     return course_widget("home/static/contents.js")
 
 
 def short_path() -> Markup:
+    if not stops():
+        return Markup("<p>This course has none of these stops.</p>", classes="text")
     items = "".join(
         f'<li><a href="{stop.href}">{escape(stop.title)}</a> <small>{stop.minutes} min</small></li>'
         for stop in stops()
@@ -30,7 +50,6 @@ def other_pages() -> Markup:
     items = "".join(
         f'<li><a href="{page.address}">{escape(page.title)}</a>'
         f"<p>{escape(page.lesson.about.summary)}</p></li>"
-        for page in catalog.pages()
-        if page.address and page not in catalog.course()
+        for page in catalog.tools()
     )
     return Markup(f'<ul class="contents">{items}</ul>', classes=f"{CLASSES} other-pages")

@@ -3,7 +3,9 @@
 from functools import cache
 from pathlib import Path
 
+from pages.course.asking import Json
 from pages.course.widget import Widget
+from pages.lecture import in_folder
 from pages.lecture.requests import read_lecture
 from quizzes import yaml_files
 
@@ -11,7 +13,15 @@ READY_LECTURE = Path(__file__).with_name("lecture.yaml")
 
 
 @cache
-def player() -> Widget:
+def _ready() -> Json:
     source = READY_LECTURE.read_bytes()
-    ready = read_lecture(source, READY_LECTURE.name) | {"source": source.decode()}
-    return Widget("lecture/static/main.js", {"ready": ready, "maxBytes": yaml_files.MAX_BYTES})
+    return read_lecture(source, READY_LECTURE.name) | {"source": source.decode()}
+
+
+def player() -> Widget:
+    listed = [
+        {"name": lecture.name, "href": lecture.href, "title": lecture.title_html}
+        for lecture in in_folder.listing().lectures.values()
+    ]
+    data = {"ready": _ready(), "listed": listed, "maxBytes": yaml_files.MAX_BYTES}
+    return Widget("lecture/static/main.js", data)

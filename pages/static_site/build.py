@@ -4,14 +4,17 @@ import hashlib
 import json
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import quizzes
 import svm_core
 from pages.course import catalog, static_files
+from pages.course.folder import COURSE_FILE, QUESTIONS
+from pages.course.quiz.current import own_course
+from pages.lecture import in_folder
 from pages.static_site import documents, runtime
-from pages.static_site.in_browser import OWN_QUESTIONS
+from pages.static_site.in_browser import OWN_COURSE, OWN_QUESTIONS
 from pages.static_site.tools import BuildError, packed
 from quizzes.loading import files_in
 
@@ -71,15 +74,24 @@ def _replace(target: Path, new: Path, old: Path) -> None:
         (old / name).rename(target / name)
 
 
+def _copy_questions(paths: Sequence[Path], target: Path) -> None:
+    """Each keeps its name, which is the title of a set that gives none."""
+    for number, path in enumerate(paths):
+        (target / f"{number:04}").mkdir(parents=True)
+        shutil.copy(path, target / f"{number:04}" / f"{path.stem}.yaml")
+
+
 def _course_for_python(work: Path, own_questions: Path | None) -> bytes:
     for package in _PAGES, Path(quizzes.__file__).parent, Path(svm_core.__file__).parent:
         shutil.copytree(package, work / package.name, ignore=_NOT_FOR_PYTHON)
     if own_questions:
-        (work / OWN_QUESTIONS).mkdir()
         # Only what is read as questions: the folder may hold things that are not for students.
         paths = files_in(own_questions) if own_questions.is_dir() else [own_questions]
-        for number, path in enumerate(paths):
-            shutil.copy(path, work / OWN_QUESTIONS / f"{number:04}.yaml")
+        _copy_questions(paths, work / OWN_QUESTIONS)
+    if (course := own_course()).root:
+        (work / OWN_COURSE).mkdir()
+        shutil.copy(course.root / COURSE_FILE, work / OWN_COURSE)
+        _copy_questions(course.files, work / OWN_COURSE / QUESTIONS)
     runtime.compile_python(runtime.folder() / "pyodide", work, keep_source=True)
     return packed(work)
 
@@ -89,6 +101,8 @@ def _files(work: Path, own_questions: Path | None) -> dict[str, bytes]:
     shared = {f"{python}/{p.name}": p.read_bytes() for p in (runtime.folder() / "site").iterdir()}
     assets = {name: path.read_bytes() for name, path in static_files.ours().items()}
     assets |= {name: make() for name, make in static_files.generated().items()}
+    for name, lecture in in_folder.listing().lectures.items():
+        assets[in_folder.ASSET.format(name=name)] = lecture.json()
     assets["course.pack"] = _course_for_python(work, own_questions)
     size = sum(len(data) for name, data in (shared | assets).items() if name.endswith(".pack"))
     assets["runtime.json"] = json.dumps({"folder": python, "bytes": size}).encode()

@@ -3,9 +3,10 @@
 import os
 from pathlib import Path
 
-from pages.course import catalog, pictures
+from pages.course import catalog, folder, pictures
 from pages.ui.demo import solving
 
+OWN_COURSE = "own-course"
 OWN_QUESTIONS = "own-questions"
 
 
@@ -24,6 +25,7 @@ def answer(kind: str, body: str) -> str:
     from pages.course import requests
     from pages.course.quiz.current import FOLDER_VARIABLE
 
-    if (folder := Path(__file__).parents[2] / OWN_QUESTIONS).exists():
-        os.environ[FOLDER_VARIABLE] = str(folder)
+    for variable, name in (FOLDER_VARIABLE, OWN_QUESTIONS), (folder.VARIABLE, OWN_COURSE):
+        if (path := Path(__file__).parents[2] / name).exists():
+            os.environ[variable] = str(path)
     return requests.answer(kind, body)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import astuple, dataclass, field
 from datetime import UTC, datetime
 
-from quizzes.library import Library, kind_of
+from quizzes.generated import KINDS
+from quizzes.library import Library, kind_of, topic_of
 from quizzes.progress import Standing, StudyRecord, option_key
 from quizzes.report.handed_in import ProgressFile, SavedAttempt
 from quizzes.schema import Question
@@ -82,6 +83,9 @@ class ClassRecord:
         for attempt in {attempt.question: attempt for attempt in file.attempts[::-1]}.values():
             written = self.library.written.get(attempt.question)
             kind = None if written else kind_of(attempt.question)
+            topic = topic_of(written) if written else kind and KINDS[kind].chapter
+            if topic and not self.library.offers(topic):
+                continue
             name = kind or attempt.question
             self._tries.setdefault((bool(kind), name), FirstTries(name, written)).add(attempt)
         record = StudyRecord(self.library, file.attempts, datetime.now(UTC))
@@ -91,7 +95,11 @@ class ClassRecord:
             tasks=file.tasks,
             last_attempt=file.attempts[-1].at if file.attempts else None,
             begins_like=self._begins_like(file),
-            standings={key: record.standing(topic) for key, topic in self.library.topics.items()},
+            standings={
+                key: record.standing(topic)
+                for key, topic in self.library.topics.items()
+                if self.library.offers(key)
+            },
         )
 
     def _begins_like(self, file: ProgressFile) -> str:

@@ -97,3 +97,22 @@ def test_a_rehearsal_a_second_tab_and_the_end(visitor):
     expect(second.get_by_role("alert")).to_contain_text("This address is for “mine.yaml”")
     second.goto(f"{visitor.url}/lecture")
     expect(second.get_by_role("heading", name="Kept")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_collected_scenes_download_as_a_file_that_loads(visitor):
+    page, demo = visitor.open("margin"), visitor.demo("street-angle")
+    for angle, outcome in (10, "Added as scene 1"), (10, "already scene 1"), (30, "as scene 2"):
+        demo.type("Angle of w", angle)
+        demo.button("Share").click()
+        demo.button("Add to my lecture").click()
+        expect(demo.root.locator(".collect")).to_contain_text(outcome)
+        demo.button("Close").click()
+    visitor.open("lecture")
+    page.get_by_label("Move up scene 2").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download as a lecture file").click()
+    load(page, download.value.path().read_text(encoding="utf-8"))
+    expect(page.locator(".outline")).to_contain_text("2 scenes")
+    page.get_by_role("button", name="Start the lecture").click()
+    expect(demo.slider("Angle of w")).to_have_value("30")

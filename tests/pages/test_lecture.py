@@ -1,6 +1,8 @@
+from pathlib import Path
+
 import pytest
 
-from pages.course import catalog
+from pages.course import catalog, folder
 from pages.lecture.scenes import describe
 from pages.lecture.schema import Lecture
 from pages.lecture.widgets import READY_LECTURE
@@ -83,3 +85,18 @@ def test_every_fault_is_reported():
 def test_text_stays_text():
     lecture = read("title: <img src=x>\nscenes:\n- title: '![a](x)'\n  link: dual#dual-view").value
     assert "<img" not in str(describe(lecture))
+
+
+def test_the_frozen_files_of_each_version_open_whole():
+    samples = Path(__file__).with_name("samples")
+    first = yaml_files.read(samples / "lecture-v1.yaml", Lecture).value
+    assert len(describe(first)["scenes"]) == 15
+    assert len(first.scenes[4].link.state.points) == 7
+    with folder.using(samples / "course-v1"):
+        second = yaml_files.read(samples / "course-v1/lectures/week-7.yaml", Lecture).value
+    text, image, steps, demo, written, generated = describe(second)["scenes"]
+    assert text["slide"]["text"].count("<li>") == demo["question"].count("<li>") == 2
+    assert image["slide"]["image"].startswith("data:image/svg+xml")
+    assert len(steps["slide"]["steps"]) == 2
+    assert written["slide"]["asked"]["card"]["id"] == "week-7-width"
+    assert generated["slide"]["asked"]["solution"]["answers"]

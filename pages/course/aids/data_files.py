@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import asdict
 from functools import lru_cache
 
+from pages.course import catalog
 from pages.course.aids import search_index, terms
 from pages.course.asking import dumps
+from pages.course.syllabus import Syllabus
 from quizzes.markup import inline_html
 
 
@@ -29,12 +31,12 @@ def _terms(edition: terms.Edition) -> bytes:
 
 
 @lru_cache(maxsize=1)
-def _search_index(edition: terms.Edition) -> bytes:
+def _search_index(edition: terms.Edition, syllabus: Syllabus) -> bytes:
     return dumps([asdict(place) for place in search_index.places()]).encode()
 
 
 # By address among the assets. Each is made afresh only after a lesson or its terms have changed.
 FILES: dict[str, Callable[[], bytes]] = {
     "ui/static/terms/terms.json": lambda: _terms(terms.edition()),
-    "course/aids/static/search.json": lambda: _search_index(terms.edition()),
+    "course/aids/static/search.json": lambda: _search_index(terms.edition(), catalog.syllabus()),
 }

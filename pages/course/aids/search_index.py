@@ -79,7 +79,7 @@ def _term_place(term: terms.Term) -> Place:
 
 def places() -> list[Place]:
     """In the order of the course, which settles ties between results."""
-    found = [place for page in catalog.pages() for place in _page_places(page)]
-    if catalog.page_at(terms.ADDRESS):
+    found = [place for page in catalog.listed() for place in _page_places(page)]
+    if catalog.page_at(terms.ADDRESS) in catalog.listed():
         found += map(_term_place, terms.glossary().terms.values())
     return found

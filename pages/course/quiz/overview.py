@@ -19,7 +19,7 @@ def page_row(page: catalog.Page) -> Json:
     return {
         "key": page.address,
         "href": page.address,
-        "section": page.section,
+        "section": catalog.section_of(page),
         "number": page.number if page.is_chapter else None,
         "title": page.title,
         "summary": page.lesson.about.summary,
@@ -45,7 +45,9 @@ def topic_rows(library: Library) -> list[Json]:
 
 
 def summary(progress: StudyRecord) -> Json:
-    chapters = [page.address for page in catalog.course() if page.is_chapter]
+    # The labs are optional, unless an instructor has chosen them.
+    chosen = catalog.syllabus().pages
+    chapters = list(chosen or (page.address for page in catalog.course() if page.is_chapter))
     topics = progress.library.topics
     return {
         "standings": {key: asdict(progress.standing(topic)) for key, topic in topics.items()},
@@ -63,7 +65,8 @@ def _step(step: Step, due: int) -> Json:
         return {"text": "Sit a mock exam", "href": "practice?start=exam"}
     page = next(page for page in catalog.course() if page.address == step.topic)
     if step.action == "start":
-        return {"text": f"Start chapter {page.number}: {page.title}", "href": page.address}
+        name = f"chapter {page.number}: {page.title}" if page.is_chapter else page.title
+        return {"text": f"Start {name}", "href": page.address}
     if step.action == "continue":
         return {"text": f"Finish the quiz on {page.title}", "href": f"{page.address}#quiz"}
     text = f"Retry what you missed in {page.title}"

@@ -73,7 +73,8 @@ class Selection(Request):
     generated: bool = True
 
     def chosen(self, library: Library) -> list[Topic]:
-        known = [library.topics[key] for key in dict.fromkeys(self.topics) if key in library.topics]
+        offered = filter(library.offers, dict.fromkeys(self.topics))
+        known = [library.topics[key] for key in offered if key in library.topics]
         topics = [
             Topic(topic.questions if self.written else [], topic.kinds if self.generated else [])
             for topic in known

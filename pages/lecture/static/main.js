@@ -4,7 +4,7 @@
 /** @import {OwnFile} from "./own-file.js" */
 /** @import {Widget} from "../../ui/static/widgets.js" */
 import { setQuery } from "../../ui/static/memory.js";
-import { button, h } from "../../ui/static/dom.js";
+import { button, h, pageUrl } from "../../ui/static/dom.js";
 import { collectionList, downloadYaml } from "./collection.js";
 import { follow, Leader } from "./notes-window.js";
 import { keep, kept, read } from "./own-file.js";
@@ -45,8 +45,31 @@ function outline(player) {
   ];
 }
 
+/** @typedef {{name: string, href: string, title: string}} Listed a lecture in the course folder */
+
+/** @param {Listed[]} listed */
+function folderList(listed) {
+  const links = listed.map(({ href, title }) =>
+    h("li", {}, h("a", { href: pageUrl(href).href, innerHTML: title })),
+  );
+  const list = h("nav", { ariaLabel: "This course’s lectures", hidden: !links.length });
+  list.append(h("h2", {}, "This course’s lectures"), h("ul", {}, ...links));
+  return list;
+}
+
+/** @param {string} name @param {Listed[]} listed @returns {Promise<{lecture?: Lecture, faults?: string[]}>} */
+async function fromFolder(name, listed) {
+  if (!listed.some((lecture) => lecture.name === name))
+    return { faults: [`This course has no lecture “${name}”.`] };
+  try {
+    return await (await fetch(new URL(`../in-folder/${name}.json`, import.meta.url))).json();
+  } catch {
+    return { faults: ["The lecture could not be fetched. Check the connection, and reload."] };
+  }
+}
+
 /** @param {Widget} widget */
-export default async function ({ element, data: { ready, maxBytes }, channel, signal }) {
+export default async function ({ element, data: { ready, listed, maxBytes }, channel, signal }) {
   const query = new URLSearchParams(location.search);
   if (query.has("follow")) return follow(element, query.get("follow") ?? "", signal);
   const contents = h("div", { className: "outline" });
@@ -69,7 +92,15 @@ export default async function ({ element, data: { ready, maxBytes }, channel, si
     picker,
   );
   element.append(
-    h("div", { className: "ui lecture" }, files, faults, collectionList(signal), contents),
+    h(
+      "div",
+      { className: "ui lecture" },
+      files,
+      faults,
+      collectionList(signal),
+      folderList(listed),
+      contents,
+    ),
   );
   element.append(stage);
   /** @type {Player | undefined} */
@@ -80,10 +111,13 @@ export default async function ({ element, data: { ready, maxBytes }, channel, si
   /** @param {string[]} causes */
   const report = (causes) => faults.replaceChildren(...causes.map((cause) => h("p", {}, cause)));
 
-  /** @param {Lecture} lecture @param {string | null} fileName null for the ready one */
-  function use(lecture, fileName) {
+  /**
+   * With neither name, it is the ready one.
+   * @param {Lecture} lecture @param {string | null} fileName @param {string | null} nameInFolder
+   */
+  function use(lecture, fileName, nameInFolder = null) {
     // With the name in the address, no other browser can take the ready lecture for this one.
-    setQuery({ file: fileName });
+    setQuery({ file: fileName, name: nameInFolder });
     restore.hidden = !fileName;
     player?.close();
     player = new Player(lecture, channel, leader);
@@ -111,13 +145,19 @@ export default async function ({ element, data: { ready, maxBytes }, channel, si
   };
 
   const [named, own] = [query.get("file"), kept()];
-  if (named !== null && named !== own?.name) {
+  const nameInFolder = query.get("name");
+  if (nameInFolder !== null) {
+    const { lecture, faults: found = [] } = await fromFolder(nameInFolder, listed);
+    if (signal.aborted) return;
+    report(found);
+    if (lecture) use(lecture, null, nameInFolder);
+  } else if (named !== null && named !== own?.name) {
     restore.hidden = false;
     return report([`This address is for “${named}”, which this browser does not have. Load it.`]);
-  }
-  // A scene's address with no file in it is one of the ready lecture's.
-  if (!own || (named === null && query.has("scene"))) use(ready.lecture, null);
-  else if (!(await load(own))) restore.hidden = false;
+  } else if (!own || (named === null && query.has("scene"))) {
+    // A scene's address with no file in it is one of the ready lecture's.
+    use(ready.lecture, null);
+  } else if (!(await load(own))) restore.hidden = false;
   const index = Number(query.get("scene")) - 1;
   if (player?.lecture.scenes[index]) player.show(index, query.get("solution") === "hidden");
 }

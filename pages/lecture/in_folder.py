@@ -1,0 +1,100 @@
+"""The lectures in a course folder. Each is served under a name made from that of its file."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from pages.course import folder
+from pages.course.asking import dumps
+from pages.course.folder import LECTURES, CourseFolder
+from pages.course.quiz import current
+from pages.lecture.scenes import FAULTS_SHOWN, describe
+from pages.lecture.schema import Lecture
+from quizzes import yaml_files
+from quizzes.markup import inline_html
+from quizzes.yaml_files import Document, Fault, stamp
+
+# Where a lecture is among the assets. static/main.js fetches it from there.
+ASSET = "lecture/in-folder/{name}.json"
+
+
+class _SceneOutline(BaseModel):
+    image: str = ""
+
+
+class _Outline(BaseModel):
+    """What can be read without loading any demo or image."""
+
+    title: str
+    scenes: list[_SceneOutline] = []
+
+
+@lru_cache(maxsize=256)
+def _outline(path: Path, _: object) -> _Outline:
+    return yaml_files.read(path, _Outline).value or _Outline(title=path.stem)
+
+
+@dataclass(frozen=True)
+class FolderLecture:
+    course: CourseFolder
+    path: Path
+    name: str
+
+    @property
+    def href(self) -> str:
+        return f"lecture?name={self.name}"
+
+    @property
+    def title_html(self) -> str:
+        return inline_html(_outline(self.path, stamp(self.path)).title)
+
+    def read(self) -> Document[Lecture]:
+        return yaml_files.read(self.path, Lecture)
+
+    def json(self) -> bytes:
+        """The lecture or its faults, made again only when something that it shows has changed."""
+        scenes = _outline(self.path, stamp(self.path)).scenes
+        images = (self.course.stamp_of(scene.image) for scene in scenes if scene.image)
+        return _json(self, (stamp(self.path), current.library(), *images))
+
+
+@lru_cache(maxsize=8)
+def _json(lecture: FolderLecture, _: object) -> bytes:
+    document = lecture.read()
+    if document.value:
+        return dumps({"lecture": describe(document.value)}).encode()
+    faults = [lecture.course.for_students(fault) for fault in document.faults[:FAULTS_SHOWN]]
+    return dumps({"faults": faults}).encode()
+
+
+class Listing(NamedTuple):
+    lectures: dict[str, FolderLecture]  # by name
+    faults: list[Fault]  # of the files that cannot be among them
+
+
+def listing() -> Listing:
+    if not (course := folder.current()):
+        return Listing({}, [])
+    paths, faults = course.yaml_files(LECTURES)
+    lectures: dict[str, FolderLecture] = {}
+    for path in sorted(paths, key=_as_people_count):
+        written = str(path.relative_to(course.root / LECTURES).with_suffix(""))
+        name = "-".join(re.findall(r"\w+", unicodedata.normalize("NFC", written).lower()))
+        if not name:
+            faults.append(Fault(str(path), 0, "give this file a name with a letter or digit in it"))
+        elif name in lectures:
+            cause = f"this file would have the same address as {lectures[name].path}; rename one"
+            faults.append(Fault(str(path), 0, cause))
+        else:
+            lectures[name] = FolderLecture(course, path, name)
+    return Listing(lectures, faults)
+
+
+def _as_people_count(path: Path) -> str:
+    """Week 2 comes before week 10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), str(path).lower())
