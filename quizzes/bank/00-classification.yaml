@@ -52,7 +52,7 @@ questions:
 
   - id: classification-which-line
     prompt: All four lines separate these points. Which has the greatest clearance?
-    see: classification#too-many-right-answers
+    see: classification#measuring-the-clearance
     hint: For each line, look only at the point that is nearest to it.
     plot:
       points:
@@ -135,7 +135,7 @@ questions:
 
   - id: classification-clearance
     prompt: The decision boundary is the vertical line $x_1 = 3$. What is its clearance?
-    see: classification#too-many-right-answers
+    see: classification#measuring-the-clearance
     hint: Find the distance from each point to the line. Which of these distances is the clearance?
     plot:
       points:
@@ -162,7 +162,7 @@ questions:
       A filter uses one feature, the percentage of capitals. The genuine emails have $1$, $2$ and $3$,
       and the spam has $8$, $12$ and $13$. At what value should the decision boundary go, to have
       the greatest clearance?
-    see: classification#too-many-right-answers
+    see: classification#measuring-the-clearance
     show_me:
       points: "-1 at 1, 2, 3; +1 at 8, 12, 13"
     hint: Mark the six values on a number line, and look at the gap between the classes.

@@ -35,7 +35,7 @@ questions:
 
   - id: margin-why-minimise
     prompt: In canonical scaling, which aim gives the maximum-margin hyperplane?
-    see: margin#wide-street-short-w
+    see: margin#the-maximum-margin-hyperplane
     hint: Write the margin width as a formula in $w$.
     options:
       - text: Maximise $\lVert w \rVert$

@@ -2,7 +2,7 @@ chapter: soft-margin
 questions:
   - id: soft-margin-slack-range
     prompt: At the soft-margin optimum, a point has slack $\xi = 0.6$. Where is it?
-    see: soft-margin#slack
+    see: soft-margin#what-the-slack-tells-you
     hint: When the slack is positive, the constraint $m \ge 1 - \xi$ holds with equality.
     options:
       - text: Inside the street, on its own side of the boundary
@@ -18,7 +18,7 @@ questions:
   - id: svm.soft-margin-slack-above-one
     prompt: >-
       At the soft-margin optimum, a point has slack $\xi = 1.4$. Which of these must be true of it?
-    see: soft-margin#slack
+    see: soft-margin#what-the-slack-tells-you
     hint: >-
       Find its functional margin from $m = 1 - \xi$. Then place it between the boundary and the
       gutters.
@@ -66,7 +66,7 @@ questions:
     prompt: |
       A line has $w = (1, 2)$, and its four points need the slacks $0$, $0$, $0.5$ and $1.5$.
       What is the soft-margin objective at $C = 3$?
-    see: soft-margin#the-price-of-slack
+    see: soft-margin#the-objective-of-a-given-line
     hint: >-
       The objective has two terms: one for $w$, and one for the total slack.
     answer: 8.5

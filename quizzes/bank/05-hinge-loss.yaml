@@ -18,7 +18,7 @@ questions:
 
   - id: svm.hinge-loss-exactly-zero
     prompt: For which of these points is the hinge loss exactly 0?
-    see: hinge-loss#the-cost-of-one-point
+    see: hinge-loss#when-the-hinge-loss-is-exactly-0
     hint: Turn each score into a functional margin, and sketch the hinge.
     multiple: true
     options:
@@ -57,7 +57,7 @@ questions:
 
   - id: hinge-loss-why-not-zero-one
     prompt: Why does the SVM minimise the hinge loss, and not the 0–1 loss?
-    see: hinge-loss#the-cost-of-one-point
+    see: hinge-loss#why-not-just-count-mistakes
     hint: Sketch both losses. On which one could a search find its way by going downhill?
     options:
       - text: The hinge has a derivative everywhere
@@ -143,7 +143,7 @@ questions:
     prompt: >-
       Suppose that, at the optimum of one particular SVM, every point has zero hinge loss and $w \ne
       0$. What stops the regulariser from shrinking $w$?
-    see: hinge-loss#the-kink-and-subgradients
+    see: hinge-loss#points-at-the-kink-still-matter
     hint: Multiply $w$ and $b$ by $0.99$. Does any loss appear?
     options:
       - text: Nothing, since the slope is 0 for all $m \ge 1$
@@ -158,7 +158,7 @@ questions:
 
   - id: hinge-loss-who-charges
     prompt: A point has functional margin $m = 2$. Which losses are positive for it?
-    see: hinge-loss#regulariser-plus-risk
+    see: hinge-loss#other-losses-give-other-methods
     hint: Put this value of $m$ into the formula for each loss.
     options:
       - text: The hinge loss
