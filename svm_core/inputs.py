@@ -55,15 +55,15 @@ def query_points(X: ArrayLike, features: int) -> Floats:
 
 
 def penalty(C: object) -> float:
-    if not (isinstance(C, Real) and float(C) > 0):
+    if not (value := _number(C, "C")) > 0:
         raise ValueError(f"C must be a number above 0 (math.inf for the hard margin), not {C!r}.")
-    return float(C)
+    return value
 
 
 def tube(epsilon: object) -> float:
-    if not (isinstance(epsilon, Real) and 0 <= float(epsilon) < math.inf):
+    if not 0 <= (value := _number(epsilon, "epsilon")) < math.inf:
         raise ValueError(f"epsilon must be a finite number, 0 or more, not {epsilon!r}.")
-    return float(epsilon)
+    return value
 
 
 def class_weights(class_weight: object, y: Floats, C: float) -> dict[int, float]:
@@ -80,7 +80,7 @@ def class_weights(class_weight: object, y: Floats, C: float) -> dict[int, float]
     for label, weight in class_weight.items():
         if label not in weights:
             raise ValueError(f"class_weight has the label {label!r}, but labels are +1 and -1.")
-        if not (isinstance(weight, Real) and 0 < float(weight) < math.inf):
+        if not 0 < _number(weight, "class_weight") < math.inf:
             raise ValueError(
                 f"class_weight for {label:+g} must be a finite number above 0, not {weight!r}."
             )
@@ -136,6 +136,14 @@ def _read_only_copy(array: Floats) -> Floats:
     copy = array.copy()
     copy.flags.writeable = False
     return copy
+
+
+def _number(value: object, name: str) -> float:
+    """NaN for what is no number, so that it fails every comparison."""
+    try:
+        return float(value) if isinstance(value, Real) else math.nan
+    except OverflowError:
+        raise ValueError(f"{name} is too large for float64, which ends near 1.8e308.") from None
 
 
 def _numbers(values: ArrayLike, name: str) -> Floats:

@@ -245,7 +245,10 @@ def _squared_norms(X: Floats) -> Floats:
 
 
 def _is_finite(value: object) -> bool:
-    return isinstance(value, Real) and math.isfinite(value)
+    try:
+        return isinstance(value, Real) and math.isfinite(value)
+    except OverflowError:  # a whole number too large for a float
+        return False
 
 
 def _check_gamma(gamma: float) -> None:

@@ -226,3 +226,9 @@ def test_the_model_does_not_follow_later_changes_to_the_data():
     model = fit(X, y)
     X += 5
     assert (shapes.six()[0] == model.X).all()
+
+
+@pytest.mark.parametrize("setting", [{"C": 10**400}, {"class_weight": {1: 10**400}}])
+def test_a_whole_number_too_large_for_a_float_is_named(setting):
+    with pytest.raises(ValueError, match=f"{next(iter(setting))} is too large for float64"):
+        fit([[0], [1]], [-1, 1], **setting)
