@@ -10,13 +10,24 @@ def signed_sum(terms: Iterable[str]) -> str:
     return " + ".join(terms).replace("+ −", "− ").replace("+ -", "- ")
 
 
+def signed_terms(terms: Iterable[str]) -> list[str]:
+    """The same sum in pieces, between which a line may break. An empty one is 0."""
+    first, *others = list(terms) or ["0"]
+    return [first, *(signed_sum(["", term]).lstrip() for term in others)]
+
+
 def combination_tex(weights: Iterable[float], symbols: Iterable[str], places: int = 3) -> str:
     """`2a - b + 1`, for the weights (2, -1, 0, 1) and the symbols ("a", "b", "c", "")."""
-    terms = []
-    for weight, symbol in zip(weights, symbols, strict=True):
-        factor = tex(weight, places)
-        if symbol and factor in ("1", "-1"):
-            terms.append(factor.removesuffix("1") + symbol)
-        elif factor != "0":
-            terms.append(factor + symbol)
-    return signed_sum(terms) or "0"
+    factors = [tex(weight, places) for weight in weights]
+    return " ".join(combination_terms(zip(factors, symbols, strict=True)))
+
+
+def combination_terms(terms: Iterable[tuple[str, str]], gap: str = "") -> list[str]:
+    """As `signed_terms`, from each written factor and its symbol, with no 1 a and no 0 a."""
+    return signed_terms(
+        factor[:-1] + symbol
+        if symbol and factor in ("1", "-1")
+        else f"{factor}{gap}{symbol}".rstrip()
+        for factor, symbol in terms
+        if factor != "0"
+    )

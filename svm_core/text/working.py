@@ -100,6 +100,16 @@ def _values(numbers: list[Printed]) -> Floats:
     return np.array([float(printed.number) for printed in numbers])
 
 
+def digits_needed(miss: Callable[[int], ArrayLike], least: int, last_places: ArrayLike) -> int:
+    """The fewest digits in the operands with which the arithmetic gives the printed results.
+
+    `miss` says how far off it is with so many. A result's last digit is at its `last_places`.
+    """
+    allowed = 0.5000001 * 10.0 ** -np.array(last_places)
+    enough = (n for n in range(least, _MOST_DIGITS) if (np.asarray(miss(n)) <= allowed).all())
+    return next(enough, _MOST_DIGITS)
+
+
 def work_out(
     operands: ArrayLike,
     calculate: Calculation,
@@ -134,13 +144,13 @@ def work_out(
         Printed(_decimal(f"{numerals.steady(value):.{last}f}"), exact=False)
         for value, last in zip(results, last_places, strict=True)
     ]
-    allowed = 0.5000001 * 10.0 ** -np.array(last_places)
     short = [_exact(value, fractions=False, digits=exact_up_to) for value in values]
-    for digits in range(places, _MOST_DIGITS + 1):
-        printed = [s or _significant(v, digits) for s, v in zip(short, values, strict=True)]
-        if (miss(printed, answers) <= allowed).all():
-            break
-    return Working(printed, answers)
+
+    def printed_to(digits: int) -> list[Printed]:
+        return [s or _significant(v, digits) for s, v in zip(short, values, strict=True)]
+
+    digits = digits_needed(lambda count: miss(printed_to(count), answers), places, last_places)
+    return Working(printed_to(digits), answers)
 
 
 def add_up(terms: ArrayLike, total: float, *, places: int = 3, fractions: bool = True) -> Working:

@@ -3,10 +3,11 @@
 import ast
 import re
 
+from svm_core.text.sums import signed_terms
 from svm_core.workbench.numbers import typed
 from svm_core.workbench.polynomials import Monomial, Polynomial
 from svm_core.workbench.spaces import FeatureMap, Space
-from svm_core.workbench.writing import bracketed, combination, joined, tex
+from svm_core.workbench.writing import bracketed, combination, tex
 
 _NAMES = {
     "dot": r"x \cdot z",
@@ -64,7 +65,7 @@ def _formula(node: ast.expr) -> tuple[str, int]:
                 operand, _PRODUCT
             ), _SUM
         case ast.BinOp(left, ast.Add(), right):
-            return " ".join(joined([formula_tex(left), formula_tex(right)])), _SUM
+            return " ".join(signed_terms([formula_tex(left), formula_tex(right)])), _SUM
         case ast.BinOp(left, ast.Sub(), right):
             return f"{formula_tex(left)} - {formula_tex(right, _PRODUCT)}", _SUM
         case ast.BinOp(left, ast.Mult(), right):

@@ -7,7 +7,7 @@ from svm_core.workbench.brackets import closing_bracket
 _SIGNS = {
     "alpha": "α", "xi": "ξ", "phi": "φ", "pi": "π", "sum": "Σ", "cdot": "·", "times": "×",
     "approx": "≈", "le": "≤", "ge": "≥", "ne": "≠", "lVert": "‖", "rVert": "‖", "lvert": "|",
-    "rvert": "|", "left": "", "right": "", "big": "", "operatorname": "", "text": "",
+    "rvert": "|", "left": "", "right": "", "big": "", "bigg": "", "operatorname": "", "text": "",
 }  # fmt: skip
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 _LOWERED = str.maketrans("0123456789ij", "₀₁₂₃₄₅₆₇₈₉ᵢⱼ")

@@ -7,6 +7,8 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 
+from svm_core.text.sums import combination_terms, signed_terms
+from svm_core.text.working import digits_needed
 from svm_core.workbench.numbers import ONE, Number, total, typed
 from svm_core.workbench.plain_text import plain_text
 
@@ -35,7 +37,7 @@ def _exact_tex(number: Number) -> str | None:
         return None
     sign = "-" if below > 1 and max(above.values()) < 0 else ""
     parts = [(-whole if sign else whole, radicand) for radicand, whole in above.items()]
-    top = " ".join(joined(_root_tex(*part) for part in sorted(parts, key=lambda p: p[0] < 0)))
+    top = " ".join(signed_terms(_root_tex(*part) for part in sorted(parts, key=lambda p: p[0] < 0)))
     return top if below == 1 else rf"{sign}\frac{{{top}}}{{{below}}}"
 
 
@@ -43,12 +45,6 @@ def _root_tex(whole: int, radicand: int) -> str:
     if radicand == 1:
         return str(whole)
     return {1: "", -1: "-"}.get(whole, str(whole)) + rf"\sqrt{{{radicand}}}"
-
-
-def joined(terms: Iterable[str]) -> list[str]:
-    """The terms of a sum, each after the first with its + or - in front."""
-    first, *others = list(terms) or ["0"]
-    return [first, *(f"- {term[1:]}" if term[0] == "-" else f"+ {term}" for term in others)]
 
 
 def tex(number: Number, figures: int = FIGURES) -> str:
@@ -79,10 +75,11 @@ def vector_pieces(name: str, numbers: Sequence[Number]) -> list[str]:
     if len(numbers) == 1 or len(vector_text(numbers)) <= _LONGEST_UNBROKEN:
         return [f"{name} {relation(*numbers)} {vector_tex(numbers)}"]
     *others, last = map(tex, numbers)
+    size = r"\bigg" if r"\frac" in vector_tex(numbers) else r"\big"
     return [
-        rf"{name} {relation(*numbers)} \big(",
+        f"{name} {relation(*numbers)} {size}(",
         *(rf"{each},\," for each in others),
-        rf"{last} \big)",
+        f"{last} {size})",
     ]
 
 
@@ -102,15 +99,9 @@ def factor_tex(number: Number, figures: int = FIGURES) -> str:
 
 def combination(terms: Iterable[tuple[Number, str]]) -> list[str]:
     """The terms of 2a - b + 1, from (2, "a"), (-1, "b"), (0, "c") and (1, "")."""
-    written = []
-    for weight, symbol in terms:
-        factor = tex(weight)
-        if symbol and factor in ("1", "-1"):
-            written.append(factor[:-1] + symbol)
-        elif weight:
-            factor = bracketed(factor) if _is_sum(factor) and symbol else factor
-            written.append(f"{factor} {symbol}".strip())
-    return joined(written)
+    written = [(tex(weight), symbol) for weight, symbol in terms]
+    factors = [(bracketed(w) if symbol and _is_sum(w) else w, symbol) for w, symbol in written]
+    return combination_terms(factors, gap=" ")  # in plain text, √2x could be the root of 2x
 
 
 def worked_sum(products: Sequence[Sequence[Number]], result: Number) -> list[str]:
@@ -119,13 +110,13 @@ def worked_sum(products: Sequence[Sequence[Number]], result: Number) -> list[str
     def as_printed(number: Number, figures: int) -> Number:
         return number if _exact_tex(number) else typed(float(f"{number.value:.{figures}g}"))
 
-    def adds_up(figures: int) -> bool:
+    def miss(figures: int) -> float:
         terms = (math.prod((as_printed(n, figures) for n in each), start=ONE) for each in products)
-        error = abs((total(terms) - as_printed(result, FIGURES)).value)
-        return error <= 0.5 * 10.0 ** (math.floor(math.log10(abs(result.value) or 1)) + 1 - FIGURES)
+        return abs((total(terms) - as_printed(result, FIGURES)).value)
 
-    figures = next((count for count in range(FIGURES, 17) if adds_up(count)), 17)
-    first, *others = joined(
+    last_place = FIGURES - 1 - math.floor(math.log10(abs(result.value) or 1))
+    figures = digits_needed(miss, FIGURES, last_place)
+    first, *others = signed_terms(
         r" \cdot ".join(factor_tex(n, figures) for n in each)
         if len(each) > 1
         else tex(each[0], figures)
