@@ -4,6 +4,7 @@ import logging
 from functools import cache
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from pages.course import catalog, scenes
 from pages.course.asking import Refused, Request, dumps
@@ -36,6 +37,20 @@ def _read(kind: str, body: str | bytes) -> Request:
     try:
         return kinds()[kind].model_validate_json(body)
     except ValidationError as error:
-        fault = error.errors()[0]
-        where = " ".join(map(str, fault["loc"])) or "request"
-        raise Refused(f"The {where} cannot be used. {fault['msg']}.") from error
+        raise Refused(_cause(error.errors()[0])) from error
+
+
+def _cause(fault: ErrorDetails) -> str:
+    """In our own words. The validator's are written for programmers."""
+    limit = fault.get("ctx", {}).get("max_length")
+    match fault["type"]:
+        case "string_too_long":
+            return f"That is longer than {limit:,} characters."
+        case "too_long":
+            return f"That is too many {fault['loc'][-1]}: the limit is {limit:,}."
+        case "json_invalid" | "string_unicode":
+            return "The text has a broken character in it, such as half an emoji. Type it again."
+    if fault["loc"][:1] in (("attempts",), ("now",)):
+        return "An answer in your progress cannot be read. Check the date on this device."
+    # A page checks all else before it asks, unless it is older than the server.
+    return "This page is out of date. Reload it, and try again."
