@@ -8,6 +8,7 @@ from pages.course.asking import Refused, Request
 from pages.ui.demo.point_lists import read_coordinate, read_rows
 from pages.ui.demo.points import MAX_POINTS
 from svm_core.text.arithmetic import ExpressionError, read_number
+from svm_core.workbench import ProblemError, time_limit
 
 _INFINITY = ("∞", "inf", "infinity")
 _LONGEST_TEXT = 100 * MAX_POINTS
@@ -24,7 +25,7 @@ class _Typed(Request):
             raise Refused(f"That is longer than {_LONGEST_TEXT:,} characters.")
         try:
             return self.read()
-        except ExpressionError as error:
+        except (ExpressionError, ProblemError) as error:
             raise Refused(str(error)) from error
 
 
@@ -44,7 +45,8 @@ class TypedPoints(_Typed):
     labelled: bool = True
 
     def read(self) -> object:
-        return read_rows(self.text, self.limit, self.labelled)
+        with time_limit():
+            return read_rows(self.text, self.limit, self.labelled)
 
 
 REQUESTS: dict[str, type[Request]] = {

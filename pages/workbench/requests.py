@@ -9,7 +9,7 @@ from pages.workbench.figures import figures
 from pages.workbench.form import Form, Typed
 from pages.workbench.show_me import ShowNumbers
 from pages.workbench.typesetting import blocks_html, described, prose
-from svm_core.workbench import ProblemError, Report, check_alpha, check_line, study
+from svm_core.workbench import ProblemError, Report, check_alpha, check_line, study, time_limit
 
 
 def _fault(error: ProblemError) -> Json:
@@ -19,17 +19,20 @@ def _fault(error: ProblemError) -> Json:
 def worked(form: Form) -> Json:
     link: Json = {"link": links.encode(form)}
     try:
-        report = study(form.problem())
+        return link | _shown(study(form.problem()))
     except ProblemError as error:
         return link | _fault(error)
-    return link | {
+
+
+def _shown(report: Report) -> Json:
+    return {
         "reading": prose(report.reading),
         "obstacle": report.obstacle,
         "answer": blocks_html(report.answer),
         "steps": described(report.working),
-        "further": described(report.further),
         "unsolvedFigures": figures(Drawing(report.problem)),
         "figures": figures(Drawing(report.problem, report.optimum)),
+        "further": described(report.further),  # last, since leave-one-out may be cut short
     }
 
 
@@ -37,7 +40,8 @@ class Work(Request):
     form: Form
 
     def reply(self) -> object:
-        return worked(self.form)
+        with time_limit():
+            return worked(self.form)
 
 
 class _Line(BaseModel):
@@ -51,7 +55,8 @@ class Check(Request):
 
     def reply(self) -> object:
         try:
-            return self._judged(study(self.form.problem()))
+            with time_limit():
+                return self._judged(study(self.form.problem()))
         except ProblemError as error:
             return _fault(error)
 

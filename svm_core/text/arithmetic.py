@@ -93,7 +93,7 @@ class Expression:
         self, operators: Operators, functions: dict[str, Operation], arrays: dict[str, Floats]
     ) -> Floats:
         evaluator = SimpleEval(operators, functions, _CONSTANTS | arrays)
-        with np.errstate(all="call", under="ignore", call=_refuse):
+        with refusing_faults():
             result = evaluator.eval(self.text, self.tree)
         return np.asarray(result + np.zeros(np.broadcast_shapes(*map(np.shape, arrays.values()))))
 
@@ -138,6 +138,11 @@ _CANCELLING_FUNCTIONS = FUNCTIONS | {
     name: _cancelling(FUNCTIONS[name], most=1)
     for name in ("sin", "cos", "ln", "log", "log2", "log10")
 }
+
+
+def refusing_faults() -> np.errstate:
+    """Within it, arithmetic on arrays that has no value raises ExpressionError."""
+    return np.errstate(all="call", under="ignore", call=_refuse)
 
 
 def _refuse(problem: str, _flag: int) -> None:

@@ -6,6 +6,8 @@ from svm_core.workbench.checking import Verdict
 from svm_core.workbench.line_check import check_line
 from svm_core.workbench.problem import Problem, read_problem
 from svm_core.workbench.report import Report, study
+from svm_core.workbench.space_reading import read_kernel
+from svm_core.workbench.time_limit import time_limit
 
 __all__ = [
     "Problem",
@@ -14,6 +16,8 @@ __all__ = [
     "Verdict",
     "check_alpha",
     "check_line",
+    "read_kernel",
     "read_problem",
     "study",
+    "time_limit",
 ]

@@ -13,6 +13,7 @@ from svm_core.workbench.brackets import (
 
 _NAME_BEFORE = re.compile(r"(?<![\w√])([A-Za-z]\d{0,2})\s*=\s*$|(?<![\w√])([A-Z]\d{0,2})$")
 _ENDS_IN_FUNCTION = re.compile(r"(sqrt|√|exp|ln|log\d*|abs|sin|cos|tanh|[/*^])\s*$")
+_SUM = re.compile(r"\([^,;\s]+( [-+] [^,;\s]+)+\)")  # (1 + 2) is one number, and (1 -2) two
 _DEEPEST = 8
 
 
@@ -48,6 +49,12 @@ def entries(text: str) -> list[str]:
     return words(text)
 
 
+def sized_cells(text: str, count: int | None) -> list[str]:
+    """Empty unless there are `count`. Knowing that, `1,5, 2` and `1,5 2` have a decimal comma."""
+    cells = re.split(r",\s+" if ", " in text else r"\s+", text.strip(" ,"))
+    return cells if len(cells) == count and not re.search('[|&;"]', text) else []
+
+
 def pieces(text: str, depth: int = 0) -> list[str | Bracketed]:
     """The bracketed points, and the text between them. Brackets round several points dissolve."""
     found: list[str | Bracketed] = []
@@ -68,7 +75,7 @@ def pieces(text: str, depth: int = 0) -> list[str | Bracketed]:
         inner, cells = pieces(group[1:-1], depth + 1), entries(unwrapped(group))
         if any(isinstance(piece, Bracketed) for piece in inner):
             found += [between, *inner]
-        elif len(cells) > 1:
+        elif len(cells) > 1 and not _SUM.fullmatch(group):
             name = _NAME_BEFORE.search(between)
             before = between[: name.start()] if name else between
             found += [before, Bracketed(cells, (name[1] or name[2]) if name else "")]

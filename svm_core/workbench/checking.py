@@ -18,6 +18,10 @@ from svm_core.workbench.writing import tex
 TOLERANCE = 0.01  # for a number typed in decimals, relative to its size
 _NOISE = 1e-7
 _NEGLIGIBLE = 1e-4  # beside the largest entry of a vector, so that 0 is right for it
+_NAME = re.compile(r"(?:alpha|lambda|theta|[αλθabw])\^?\*?_?(\w{0,2})\^?\*?\s*=")
+_SCALED = re.compile(
+    r"(?P<times>[^,;\s]*?) ?[*·]? ?[(\[](?P<entries>[^()]+,[^()]+)[)\]] ?(?P<over>/[^,;]+)?"
+)
 
 
 @dataclass(frozen=True)
@@ -31,10 +35,13 @@ class Verdict:
 def read_entries(text: str, field: str, count: int, reason: str) -> Vector:
     """A typed vector, perhaps with its name: `w = (1, 2)`, or `a1 = 1, a2 = 2`."""
     name = "α" if field == "alpha" else field
-    text = re.sub(r"(?:alpha|[αabw])_?\w{0,2}\s*=", "", plain(text))
+    named, text = _by_index(plain(text), count), _NAME.sub("", plain(text))
     if not text.strip():
         raise ProblemError(f"Type your {name} as well.", field)
-    cells = [text] if count == 1 and ", " not in text else entries(unwrapped(text))
+    if named and (field == "alpha" or len(named) == count):
+        cells = [named.get(index + 1, "0") for index in range(count)]
+    else:
+        cells = [text] if count == 1 and ", " not in text else _scaled_entries(text)
     if len(cells) != count:
         found = counted(len(cells), "number")
         raise ProblemError(f"Your {name} has {found}, and needs {count}{reason}.", field)
@@ -44,6 +51,27 @@ def read_entries(text: str, field: str, count: int, reason: str) -> Vector:
         replace(number, from_decimals=True) if re.search(r"[.,]\d\d", cell) else number
         for number, cell in zip(numbers, cells, strict=True)
     )
+
+
+def _by_index(text: str, count: int) -> dict[int, str]:
+    """From `α3 = 1, α1 = α2 = 2`. Empty unless every number is named, by an index up to `count`."""
+    before, *parts = _NAME.split(text)
+    named, value = {}, ""
+    for index, written in reversed(list(zip(parts[::2], parts[1::2], strict=True))):
+        value = re.sub(r"[\s,;]*(and)?\s*$", "", written.strip()) or value
+        if not (index.isdecimal() and 1 <= int(index) <= count) or int(index) in named:
+            return {}
+        named[int(index)] = value
+    return {} if before.strip() else named
+
+
+def _scaled_entries(text: str) -> list[str]:
+    """The entries of `(2, 4)`, of `1/5 (2, 4)` or of `(2, 4)/5`."""
+    scaled = _SCALED.fullmatch(text.strip())
+    if not (scaled and (scaled["times"] or scaled["over"])):
+        return entries(unwrapped(text))
+    times = {"": "1", "-": "-1"}.get(scaled["times"], scaled["times"])
+    return [f"({times})*({cell}){scaled['over'] or ''}" for cell in entries(scaled["entries"])]
 
 
 def read_line(problem: Problem, w: str, b: str) -> Classifier:

@@ -13,10 +13,11 @@ from typing import Any
 
 import numpy as np
 
-from svm_core.text.arithmetic import FUNCTIONS, Expression
+from svm_core.text.arithmetic import FUNCTIONS, Expression, ExpressionError, ambiguity
 from svm_core.workbench.brackets import closing_bracket, split_outside_brackets
 from svm_core.workbench.numbers import ONE, TWO, ZERO, Number, approximate, exact, typed
 from svm_core.workbench.polynomials import Polynomial
+from svm_core.workbench.time_limit import check_time
 
 CONSTANTS = {"pi": math.pi, "e": math.e}
 _OPERATORS: dict[type[ast.operator], Callable[[Any, Any], Any]] = {
@@ -105,6 +106,8 @@ def parse(text: str, variables: Collection[str] = ()) -> ast.expr:
 def evaluate(tree: ast.expr, arithmetic: Arithmetic, variable: Callable[[str], Any]) -> Any:
     """`variable` gives the value of a name. A length is asked for by its square, as `dist²`."""
 
+    check_time()
+
     def value(node: ast.expr) -> Any:
         match node:
             case ast.Constant(float(number)):
@@ -131,5 +134,8 @@ def evaluate(tree: ast.expr, arithmetic: Arithmetic, variable: Callable[[str], A
 
 def read_exactly(text: str) -> Number:
     """Typed arithmetic, such as 2/√5. Raises ExpressionError."""
-    number: Number = evaluate(parse(text), EXACT, dict[str, Number]().__getitem__)
+    tree = parse(text)
+    if advice := ambiguity(text):
+        raise ExpressionError(advice)
+    number: Number = evaluate(tree, EXACT, dict[str, Number]().__getitem__)
     return number

@@ -4,10 +4,15 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
+from svm_core.arrays import Floats
 from svm_core.theory import mercer
 from svm_core.workbench.problem import Problem
 from svm_core.workbench.spaces import FeatureMap
 from svm_core.workbench.writing import rounded_text, text
+
+
+def _plainly_passes(K: Floats, i: int, j: int) -> bool:
+    return bool(K[i, i] > 0 and K[i, j] ** 2 <= K[i, i] * K[j, j] and K[j, j] > 0)
 
 
 def why_no_kernel(problem: Problem) -> str | None:
@@ -25,7 +30,10 @@ def why_no_kernel(problem: Problem) -> str | None:
             f"but {text(problem.K[j][i])} the other way round, and a kernel is symmetric."
         )
     for i, j in combinations_with_replacement(range(len(K)), 2):
-        if mercer.spectrum(K[np.ix_([i, j], [i, j])]).positive_semidefinite:
+        if (
+            _plainly_passes(K, i, j)
+            or mercer.spectrum(K[np.ix_([i, j], [i, j])]).positive_semidefinite
+        ):
             continue
         if min(K[i, i], K[j, j]) < 0:
             row = i if K[i, i] < 0 else j

@@ -25,12 +25,16 @@ def is_word(cell: str) -> bool:
     return bool(_WORD.fullmatch(cell)) and not re.match(r"(pi|π|e)$|sqrt", cell)
 
 
+def are_signs(column: Sequence[str]) -> bool:
+    return set(map(_key, column)) <= {"1", "-1"}
+
+
 def likeness(column: Sequence[str]) -> int:
     """How plainly a column holds labels: 0 if it cannot, and most if it can hold nothing else."""
     keys = set(map(_key, column))
     if all(cell in _SIGNS or is_word(cell) for cell in column):
         return 4 if len(keys) <= 2 else 0
-    if not (keys <= {"1", "-1"} or keys <= {"1", "0"}):
+    if not (are_signs(column) or keys <= {"1", "0"}):
         return 0
     if len(keys) == 1:
         return 1

@@ -11,12 +11,13 @@ from svm_core.text.wording import counted, quoted
 from svm_core.workbench.brackets import split_outside_brackets, unwrapped
 from svm_core.workbench.cells import Bracketed, ProblemError, entries, pieces, words
 from svm_core.workbench.labels import is_word
-from svm_core.workbench.rows import Line, Row, labelled, table_rows
+from svm_core.workbench.rows import STARTS_A_NUMBER, Line, Row, labelled, table_rows
+from svm_core.workbench.time_limit import check_time
 
 ASSIGNMENT = r"\b(?:[xyt]\d*|label|class)\s*=\s*"
 _FILLER = re.compile(
     rf"{ASSIGNMENT}|->|=>|[→↦∈:=|&\"]|\.(?!\d)|\b(?:at|and|with|has|have|is|are|in|the|of"
-    r"|class|label|labell?ed|points?|examples?|samples?)\b",
+    r"|class|label|labell?ed|points?|examples?|samples?|belongs?|to)\b",
     re.IGNORECASE,
 )
 _GROUP = re.compile(r"(.+?)(\bat\b|:|=(?=\s*[{\[]))(.+)")
@@ -26,20 +27,35 @@ _TWO_LISTS = re.compile(
 )
 
 
-def rows_of(lines: list[Line]) -> tuple[list[Row], str]:
+def rows_of(lines: list[Line], dimensions: int | None) -> tuple[list[Row], str]:
     if rows := _two_lists(lines) or _groups_on_a_line(lines):
         return rows, ""
     cut = []
     for number, text in lines:
+        check_time()
         try:
             cut.append((number, pieces(text)))
         except ProblemError as error:
             raise ProblemError(f"Line {number}: {error}") from None
+    sizes = [len(piece.cells) for _, line in cut for piece in line if isinstance(piece, Bracketed)]
+    if sizes:
+        cut = [(number, _with_brackets(line, sizes[0])) for number, line in cut]
     while cut and _is_title(cut):
         del cut[0]
     if any(isinstance(piece, Bracketed) for _, line in cut for piece in line):
         return _bracketed_rows(cut)
-    return table_rows([(number, _without_connectives(text)) for number, text in lines])
+    plain_rows = [(number, _without_connectives(text)) for number, text in lines]
+    return table_rows(plain_rows, dimensions)
+
+
+def _with_brackets(line: list[str | Bracketed], size: int) -> list[str | Bracketed]:
+    """`1, 2, +1` among lines such as `(3, 4) -1` is a point too, and no title."""
+    if len(line) != 1 or not isinstance(line[0], str):
+        return line
+    said = meaningful_words(line[0])
+    if len(said) < 2 or not all(map(STARTS_A_NUMBER.match, said[: max(len(said) - 1, 2)])):
+        return line
+    return [Bracketed(said)] if len(said) == size else [Bracketed(said[:-1]), said[-1]]
 
 
 def _without_connectives(text: str) -> str:

@@ -6,6 +6,7 @@ from svm_core.text.wording import counted
 from svm_core.workbench.dual_working import points_named
 from svm_core.workbench.solution import Solution
 from svm_core.workbench.steps import Step, Table
+from svm_core.workbench.time_limit import TooSlow, check_time
 
 _HINT = (
     "Train without one point, and see whether that point is then classified correctly. "
@@ -20,6 +21,8 @@ def leave_one_out(solution: Solution) -> Step:
         margins = {row: _margin_when_left_out(solution, row) for row in rows}
     except BeyondPrecision:
         return Step("Leave-one-out", _HINT, ["This needs more digits than the computer keeps."])
+    except TooSlow:
+        return Step("Leave-one-out", _HINT, ["With so many points, this takes too long here."])
     mistakes = sum(margin is None or margin < 0 for margin in margins.values())
     summary = f"That is {counted(mistakes, 'mistake')} in {size}."
     if ties := [row for row, margin in margins.items() if margin == 0]:
@@ -33,6 +36,7 @@ def leave_one_out(solution: Solution) -> Step:
 
 def _margin_when_left_out(solution: Solution, row: int) -> float | None:
     """None if the point is the only one of its class."""
+    check_time()
     model = solution.model
     if (model.y == model.y[row]).sum() == 1:
         return None

@@ -55,6 +55,8 @@ def _rescaled(solution: Solution, theirs: Classifier) -> str:
             f"$f(x) > 0$. Divide your $w$ and $b$ by ${tex(scale)}$."
         )
     row = (solution.free or list(best.coefficients))[0]
+    if best.margins[row]:  # so that with rounded numbers too, the sentence's own division holds
+        scale = theirs.margins[row] / best.margins[row]
     return (
         f"Your boundary is the right one, at another scale. Point {best.problem.names[row]} has "
         f"$y f(x) {equals(theirs.margins[row])}$ with your numbers, and the SVM's scale makes that "

@@ -12,6 +12,7 @@ from fractions import Fraction
 from functools import cached_property, total_ordering
 
 from svm_core.text.arithmetic import ExpressionError
+from svm_core.workbench.time_limit import check_time
 
 Terms = Mapping[int, Fraction]  # {1: 1/2, 2: 3} is 1/2 + 3√2. No radicand has a square factor.
 
@@ -86,6 +87,7 @@ class Number:
             return ZERO
         if self.terms is None or other.terms is None:
             return approximate(self.value * other.value)
+        check_time()
         terms: dict[int, Fraction] = {}
         for r, p in self.terms.items():
             for s, q in other.terms.items():

@@ -1,7 +1,9 @@
 """Reading points as a problem sheet gives them."""
 
+import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 
 from svm_core.text.arithmetic import ExpressionError
 from svm_core.text.wording import counted, quoted
@@ -18,8 +20,10 @@ MAX_POINTS = 40
 MAX_DIMENSIONS = 10
 MAX_CHARACTERS = 6000
 MAX_COORDINATE = 1e9
+_CHARACTERS_FOR_A_POINT = 100
 
 _NAME_OF_A_SET = re.compile(r"\b\w+ *= *(?=\{)")
+_NAME_OF_A_PAIR = re.compile(r"\(x\d*, *y\d*\) *=")
 # A comment, a rule or an empty row. But #N/A is a spreadsheet's missing value, and #,x,y a heading.
 _NOT_DATA = re.compile(r"\s*(#(?![\t,;|]| x|N/A|[A-Z/0]+[!?])|%|//|```|sep=|[-|:= ]{3,}$|[\s,;]*$)")
 
@@ -30,38 +34,50 @@ class LabelledPoints:
     y: tuple[int, ...] = ()
     names: tuple[str, ...] = ()  # "1", "2" and so on, unless the points were given names
     notes: tuple[str, ...] = ()  # on how the text was read, where it could be read another way
+    lines: tuple[int, ...] = ()  # where each was typed, from 1
 
 
-def read_points(text: str) -> LabelledPoints:
+def read_points(text: str, most: int = MAX_POINTS, dimensions: int | None = None) -> LabelledPoints:
     """Raises ProblemError."""
-    if len(text) > MAX_CHARACTERS:
-        raise ProblemError(f"The points are longer than {MAX_CHARACTERS:,} characters.")
-    text = plain(text)
+    longest = max(MAX_CHARACTERS, _CHARACTERS_FOR_A_POINT * most)
+    if len(text) > longest:
+        raise ProblemError(f"The points are longer than {longest:,} characters.")
+    if any(len(line) > MAX_CHARACTERS for line in text.splitlines()):
+        raise ProblemError(f"A line is longer than {MAX_CHARACTERS:,} characters.")
+    text = _NAME_OF_A_PAIR.sub("", plain(text))
     if len(_NAME_OF_A_SET.findall(text)) == 1:  # two such names are the labels
         text = _NAME_OF_A_SET.sub("", text)
     lines = [
-        (number, line.partition(" #")[0])
+        (number, re.sub(" +", " ", line).partition(" #")[0])
         for number, line in enumerate(text.splitlines(), 1)
         if not _NOT_DATA.match(line)
     ]
     if not lines:
         return LabelledPoints()
-    rows, note = rows_of(lines)
-    if len(rows) > MAX_POINTS:
-        raise ProblemError(f"There are {len(rows)} points, and the limit is {MAX_POINTS}.")
+    rows, note = rows_of(lines, dimensions)
+    if (count := sum(math.prod(map(len, _signs(row))) for row in rows)) > most:
+        raise ProblemError(f"There are {count} points, and the limit is {most}.")
+    rows = [replace(row, cells=list(cells)) for row in rows for cells in product(*_signs(row))]
     X = tuple(read_vector(row.cells, f"Line {row.line}") for row in rows)
     for row in rows:
-        if len(row.cells) != len(X[0]):
+        if len(row.cells) != (dimensions or len(X[0])):
+            wanted = f"it needs {dimensions}" if dimensions else f"the first point has {len(X[0])}"
             raise ProblemError(
                 f"On line {row.line}, a point has {counted(len(row.cells), 'coordinate')}, "
-                f"but the first point has {len(X[0])}."
+                f"but {wanted}."
             )
     if len(X[0]) > MAX_DIMENSIONS:
         raise ProblemError(
             f"The points have {len(X[0])} coordinates, and the limit is {MAX_DIMENSIONS}."
         )
     y, label_note = read_labels([row.label for row in rows])
-    return LabelledPoints(X, tuple(y), _names(rows), tuple(filter(None, [note, label_note])))
+    notes = tuple(filter(None, [note, label_note]))
+    return LabelledPoints(X, tuple(y), _names(rows), notes, tuple(row.line for row in rows))
+
+
+def _signs(row: Row) -> list[list[str]]:
+    """What each cell stands for: ±1 is two numbers."""
+    return [[cell[1:], f"-{cell[1:]}"] if cell.startswith("±") else [cell] for cell in row.cells]
 
 
 def read_vector(cells: list[str], place: str, field: str = "points") -> Vector:

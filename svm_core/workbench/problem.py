@@ -14,7 +14,8 @@ from svm_core.workbench.cells import ProblemError, entries
 from svm_core.workbench.formulas import read_exactly
 from svm_core.workbench.numbers import ZERO, Number, Vector, exact
 from svm_core.workbench.points import MAX_DIMENSIONS, read_points, read_unlabelled
-from svm_core.workbench.spaces import FeatureMap, Space, gram_matrix, read_kernel, read_map
+from svm_core.workbench.space_reading import read_kernel, read_map
+from svm_core.workbench.spaces import FeatureMap, Space, gram_matrix
 from svm_core.workbench.spelling import plain
 from svm_core.workbench.writing import vector_text
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 
 from svm_core.text.wording import counted, quoted
 from svm_core.workbench.brackets import split_outside_brackets
-from svm_core.workbench.cells import ProblemError, words
-from svm_core.workbench.labels import is_word, likeness
+from svm_core.workbench.cells import ProblemError, entries, sized_cells, words
+from svm_core.workbench.labels import are_signs, is_word, likeness
 
 Line = tuple[int, str]  # its number, from 1, and its text
 
 _LABEL_HEADINGS = (r"label|class|target", r"[yt](_?i)?")  # in "x y label", y is a coordinate
 _NAME_HEADING = r"|#|i|n|id|no\.?|index|name|point|example|sample|obs\.?|observation"
 _COORDINATE_HEADING = r"x(\d*|_?i)|y(_?i)?|label|class"
-_STARTS_A_NUMBER = re.compile(r"[-+]?\s*([\d.(√π¼-¾⅐-⅞]|sqrt|pi\b|e$)")
+STARTS_A_NUMBER = re.compile(r"[-+]?\s*([\d.(±√π¼-¾⅐-⅞]|sqrt|pi\b|e$)")
 _TITLE = re.compile(r"problem|homework|exercise|question|sheet|table|data|training", re.IGNORECASE)
 
 
@@ -26,11 +26,15 @@ class Row:
     name: str = ""
 
 
-def table_rows(lines: list[Line]) -> tuple[list[Row], str]:
-    """The rows with their labels, and a sentence if the labels might have been another column."""
-    if len(lines) == 1:
+def table_rows(lines: list[Line], dimensions: int | None) -> tuple[list[Row], str]:
+    """The rows with their labels, and a sentence if the labels might have been another column.
+
+    Where `dimensions` is known, a row of that many numbers and then +1 or -1 is read as just that.
+    """
+    if len(lines) == 1 and all(len(entries(part)) != 1 for part in lines[0][1].split(";")):
         lines = [(lines[0][0], part) for part in lines[0][1].split(";")]
-    rows = [Row(number, _cells(number, text)) for number, text in lines]
+    width = dimensions + 1 if dimensions else None
+    rows = [Row(number, sized_cells(text, width) or _cells(number, text)) for number, text in lines]
     rows = [row for row in rows if any(row.cells)]
     while rows and not any(row.cells[0] for row in rows):  # an empty column at the left
         rows = [replace(row, cells=row.cells[1:]) for row in rows]
@@ -43,6 +47,8 @@ def table_rows(lines: list[Line]) -> tuple[list[Row], str]:
     lacks_first = len(headings) == len(rows[0].cells) - 1 and len(headings) > 1
     if lacks_first and re.fullmatch(_LABEL_HEADINGS[0], headings[-1].casefold()):
         headings = ["", *headings]  # as pandas and R print a table with numbered rows
+    if dimensions and not headings and are_signs([row.cells[-1] for row in rows]):
+        headings = [*["x"] * dimensions, "label"]
     return labelled(rows, headings)
 
 
@@ -137,10 +143,10 @@ def _upright(rows: list[Row]) -> list[Row]:
 
 def _is_heading(row: Row, last: Row) -> bool:
     """Headings hold no number. A title, such as Problem 2, starts with a word and has no label."""
-    if not any(map(_STARTS_A_NUMBER.match, row.cells)):
+    if not any(map(STARTS_A_NUMBER.match, row.cells)):
         return True
     first = row.cells[0]
-    if _STARTS_A_NUMBER.match(first) or not first[:1].isalpha():
+    if STARTS_A_NUMBER.match(first) or not first[:1].isalpha():
         return False
     if _TITLE.match(first):
         return True

@@ -18,6 +18,7 @@ from svm_core.workbench.kernel_check import why_no_kernel
 from svm_core.workbench.numbers import TWO, ZERO, Number, approximate, total
 from svm_core.workbench.problem import Problem
 from svm_core.workbench.spaces import FeatureMap
+from svm_core.workbench.time_limit import check_time
 
 _SECONDS = 10
 _MOST_CANCELLATION = 1e8  # of the terms of a score; past it, six figures cannot be trusted
@@ -68,14 +69,15 @@ def _fit(problem: Problem) -> Model:
     C = math.inf if problem.C is None else problem.C.value
     if isinstance(problem.space, FeatureMap):
         features = np.array([problem.space.features(x) for x in problem.X], dtype=float)
-        return fit(features, problem.labels, C, deadline=_SECONDS)
+        return fit(features, problem.labels, C, deadline=_SECONDS, progress=check_time)
     K = problem.float_gram(len(problem.X))
     K = (K + K.T) / 2
 
     def look_up(A: Floats, B: Floats) -> Floats:
         return K.take(A[:, 0].astype(int), axis=0).take(B[:, 0].astype(int), axis=1)
 
-    return fit(np.arange(len(K))[:, None], problem.labels, C, look_up, deadline=_SECONDS)
+    rows = np.arange(len(K))[:, None]
+    return fit(rows, problem.labels, C, look_up, deadline=_SECONDS, progress=check_time)
 
 
 def _why_inseparable(problem: Problem, weights: Floats) -> str:

@@ -10,10 +10,12 @@ from playwright.sync_api import expect
 
 from pages.course import catalog, pictures, requests
 from pages.ui.demo import links
+from pages.workbench.form import EXAMPLES, Form
 from quizzes.generated import KINDS
 from quizzes.library import open_library, problem_id
 from tests.browser.student import QUESTIONS, Student
 from tests.servers import ROOT, StaticHost, build_site
+from tests.svm_core.workbench.homework import HOMEWORK, form_values
 
 pytestmark = pytest.mark.slow
 NAME, ANGLE = "street-angle", "Angle of w"
@@ -56,9 +58,22 @@ def every_request():
         state = pictures.plain(links.decode(link["token"], catalog.demo(link["demo"]).state))
         yield "picture", {"id": 0, "demo": link["demo"], "state": state}
     problems = [problem_id(kind, seed) for kind in KINDS for seed in (1, 2, 3)]
-    for question in [*open_library(None).written, *problems]:
+    library = open_library(None)
+    repeats = set(problems) - set(problems[::3])  # Show me is slow, so it takes one seed a kind
+    for question in [*library.written, *problems]:
         yield "questions", {"ids": [question]}
         yield "mark", {"answers": [{"question": question, "response": []}], "reveal": True}
+        if (found := library.find(question)).has_numbers and question not in repeats:
+            yield "show-me", {"question": question, "response": ["1"] * len(found.blanks)}
+    yield "points", {"text": "+1 at (1, √2), (3/2, 0); -1 at (0, 0)", "limit": 9}
+    for form in [*EXAMPLES.values(), *(Form(**form_values(case)) for case in HOMEWORK)]:
+        typed, problem = form.model_dump(), form.problem()
+        yield "workbench", {"form": typed}
+        yield "workbench-link", {"link": links.encode(form)}
+        yield "workbench-check", {"form": typed, "answer": "1 " * len(problem.X)}
+        if problem.is_linear:
+            line = {"w": "1 " * problem.dimensions, "b": "-1"}
+            yield "workbench-check", {"form": typed, "answer": line}
 
 
 def test_every_demo_and_question_has_the_servers_numbers(new_visitor, static_host):

@@ -1,5 +1,7 @@
+import itertools
 import json
 import re
+import time
 from random import Random
 
 import pytest
@@ -186,3 +188,15 @@ def test_show_me_in_a_question_file(tmp_path):
     assert not instructors(tmp_path, numbers=f"{PLOT}\n    show_me: false").has_numbers
     with pytest.raises(quizzes.QuizError, match=r"line 10.*kernel cannot be read"):
         instructors(tmp_path, numbers="show_me: {at: '1, 2', kernel: dog}")
+
+
+def test_a_problem_past_its_time_gets_a_sentence_and_keeps_its_link(monkeypatch):
+    form = Form(points="1 +1\n2 -1").model_dump()
+    with monkeypatch.context() as patch:
+        patch.setattr(time, "process_time", itertools.count(step=100).__next__)
+        worked = ask("workbench", form=form)
+        checked = ask("workbench-check", form=form, answer="2, 2")
+    assert "takes too long" in worked["fault"]["sentence"]
+    assert checked["fault"] == worked["fault"]
+    assert ask("workbench-link", link=worked["link"]) == form
+    assert ask("workbench-check", form=form, answer="2, 2")["right"]

@@ -1,68 +1,57 @@
-"""Reading a typed list of points. Each number is read as a quiz would read it."""
-
-import re
+"""Points typed into a demo: read as the workbench reads them, and held to a demo's limits."""
 
 from pages.ui.demo.points import MAX_COORDINATE
 from svm_core.text.arithmetic import ExpressionError, read_number
+from svm_core.workbench.cells import Bracketed, ProblemError, entries, pieces, sized_cells
+from svm_core.workbench.points import LabelledPoints, read_points, read_vector
+from svm_core.workbench.spelling import plain
 
 Row = tuple[float, float, int]
 
-# In the order tried, so that in "1,5; 2; 1" and "1,5, 2, 1" the first comma is a decimal one.
-_SEPARATORS = (r"[;\t]", r",\s+", ",", r"\s+", r"[,;\s]+")
-_BRACKETED_PAIR = re.compile(r"[(\[](.+?([,;\s]).+?)[)\]][,;:\s]*([^\s()\[\]]*)")
 _ALL_DIGITS_UP_TO = 100  # more points than this, with all their digits, would not fit in a link
+_TOO_LARGE = (
+    f"A coordinate must be from −{MAX_COORDINATE} to {MAX_COORDINATE}. "
+    "Divide all the coordinates by the same number."
+)
 
 
 def read_coordinate(text: str) -> float:
     """Raises ExpressionError."""
-    value = read_number(text)
-    if abs(value) > MAX_COORDINATE:
-        raise ExpressionError(
-            f"A coordinate must be from −{MAX_COORDINATE} to {MAX_COORDINATE}. "
-            "Divide all the coordinates by the same number."
-        )
+    if abs(value := read_number(text)) > MAX_COORDINATE:
+        raise ExpressionError(_TOO_LARGE)
     return value
 
 
-def _read_cells(x1: str, x2: str, label: str = "+1") -> Row:
-    position = read_coordinate(x1), read_coordinate(x2)
-    if (value := read_number(label)) not in (1, -1):
-        raise ExpressionError("The label must be +1 or −1.")
-    return (*position, int(value))
-
-
-def _read_row(line: str, labelled: bool) -> Row:
-    """By the first way of splitting the line that gives three numbers, or two with no label."""
-    spellings = [line]
-    if pair := _BRACKETED_PAIR.fullmatch(line):
-        spellings.insert(0, f"{pair[1]}{pair[2]} {pair[3]}".strip(",; "))
-    faults = []
-    for spelling in spellings:
-        for separator in _SEPARATORS:
-            if len(cells := re.split(separator, spelling)) == (3 if labelled else 2):
-                try:
-                    return _read_cells(*cells)
-                except ExpressionError as fault:
-                    faults.append(fault)
-    if faults:
-        raise faults[0]
-    if labelled:
-        raise ExpressionError("Give two coordinates and then +1 or −1, as in 2, 1.5, +1.")
-    raise ExpressionError("Give two numbers, as in 2, 1.5.")
-
-
 def read_rows(text: str, limit: int, labelled: bool = True) -> list[Row]:
-    """One point from each line that is not blank. Raises ExpressionError, naming the line."""
-    stripped = (line.strip().rstrip(",;") for line in text.splitlines())
-    lines = {number: line for number, line in enumerate(stripped, start=1) if line}
-    if len(lines) > limit:
-        raise ExpressionError(f"That is {len(lines)} points, and this demo takes at most {limit}.")
+    """Raises ProblemError."""
+    read = read_points(text, limit, dimensions=2) if labelled else _read_pairs(text, limit)
     rows = []
-    for number, line in lines.items():
-        try:
-            rows.append(_read_row(line, labelled))
-        except ExpressionError as fault:
-            raise ExpressionError(f"Line {number}: {fault}") from None
+    for (x1, x2), label, line in zip(read.X, read.y, read.lines, strict=True):
+        if max(abs(x1.value), abs(x2.value)) > MAX_COORDINATE:
+            raise ProblemError(f"Line {line}: {_TOO_LARGE}")
+        rows.append((x1.value, x2.value, label))
     if len(rows) > _ALL_DIGITS_UP_TO:
         return [(float(f"{x1:.9g}"), float(f"{x2:.9g}"), label) for x1, x2, label in rows]
     return rows
+
+
+def _read_pairs(text: str, limit: int) -> LabelledPoints:
+    """Points with no class, such as those of a regression. A demo keeps them all as +1."""
+    pairs = []
+    for number, line in enumerate(text.splitlines(), 1):
+        if line := plain(line).strip(" \t,;"):
+            pairs += [(number, cells) for cells in _pairs_on(number, line)]
+    if len(pairs) > limit:
+        raise ProblemError(f"There are {len(pairs)} points, and the limit is {limit}.")
+    X = tuple(read_vector(cells, f"Line {number}") for number, cells in pairs)
+    return LabelledPoints(X, (1,) * len(X), lines=tuple(number for number, _ in pairs))
+
+
+def _pairs_on(number: int, line: str) -> list[list[str]]:
+    parts = pieces(line)
+    found = [part.cells for part in parts if isinstance(part, Bracketed)]
+    left_over = found and any(part.strip(" ,;") for part in parts if isinstance(part, str))
+    found = found or [sized_cells(line, 2) or entries(line)]
+    if left_over or any(len(cells) != 2 for cells in found):
+        raise ProblemError(f"Line {number}: Give two numbers, as in 2, 1.5.")
+    return found

@@ -154,6 +154,10 @@ def test_a_box_refuses_what_a_quiz_refuses(text):
         "1,5; –2; 1",
         "1,5\t-2\t1",
         "1.5 -2 1",
+        "1,5 -2 1",
+        "1,5, -2, 1",
+        "x1,x2,y\n1.5,-2,1",
+        "positive: (3/2, -2)",
         "(1.5, -2), +1",
         "(1.5,-2) 1",
         "(1.5, -2, 1)",
@@ -170,12 +174,35 @@ def test_a_point_can_be_written_in_many_ways(line):
     ("line", "cause"),
     [
         ("1200,3,1", "−1000 to 1000"),
-        ("1, 2", "two coordinates"),
-        ("1, 2, 0", "label"),
+        ("1, 2", "has 2 values"),
+        ("1, x, 1", "not a number"),
         ("1,000, 2, 1", "ambiguous"),
     ],
 )
 def test_a_bad_list_names_its_line(line, cause):
     error = ask("points", text=f"0, 0, 1\n\n{line}", limit=9)["error"]
-    assert error.startswith("Line 3: ")
+    assert error.startswith("Line 3")
     assert cause in error
+
+
+@pytest.mark.parametrize(
+    "rows", [[], [[1, 0, 1], [0, 1, 1]], [[1, 2, -1], [-1, 3, -1]], [[1e-7, -0.25, -1]] * 300]
+)
+def test_a_demos_own_list_reads_back_as_it_was(rows):
+    text = "\n".join(f"{x1}, {x2}, {'+1' if label > 0 else '−1'}" for x1, x2, label in rows)
+    assert ask("points", text=text, limit=300) == {"value": rows}
+
+
+@pytest.mark.parametrize(
+    ("kind", "body", "sentence"),
+    [
+        ("number", '{"text": "1\\ud83d"}', "broken character"),
+        ("number", '{"text": null}', "out of date"),
+        ("workbench", '{"form": {"C": "' + "1" * 1001 + '"}}', "longer than 1,000 characters"),
+        ("summary", '{"now": "1969-01-01T00:00:00Z"}', "date on this device"),
+        ("questions", '{"ids": [' + '"a",' * 50 + '"a"]}', "the limit is 50"),
+    ],
+    ids=["half an emoji", "old page", "long text", "wrong clock", "long list"],
+)
+def test_a_request_that_cannot_be_read_gets_a_plain_sentence(kind, body, sentence):
+    assert sentence in orjson.loads(requests.answer(kind, body))["error"]

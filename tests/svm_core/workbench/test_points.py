@@ -52,6 +52,11 @@ def rows(text):
         "(2, 0.5, 1), (3, 4, 1), (-2, 5, -1)",
         "x_1 = (2, 0.5), y_1 = +1\nx_2 = (3, 4), y_2 = +1\nx_3 = (-2, 5), y_3 = -1",
         "Point Label\n1. (2; 0,5) +1\n2. (3; 4) +1\n3. (-2; 5) -1",
+        "2 0.5 +1\n(3, 4) +1\n(-2, 5) -1",
+        "(2, 0.5, 1)\n3, 4, 1\n-2, 5, -1",
+        "(1 + 3)/2, 0.5, 1\n3, 4, 1\n-(1 + 1), 5, -1",
+        "The points (2, 0.5) and (3, 4) belong to class +1, and (-2, 5) belongs to class -1.",
+        r"\begin{pmatrix} 2 \\ 0.5 \end{pmatrix}, y = 1; (3, 4), y = 1; (-2, 5), y = -1",
         "A(2, 0.5) +\nB(3, 4) +\nC(-2, 5) -",
         "D = {((2, 0.5), +1), ((3, 4), +1), ((-2, 5), -1)}",
     ],
@@ -68,6 +73,7 @@ def test_every_layout_gives_the_same_points(text):
         "negative: {1, 2}\npositive: {5}",
         "1 -1\n2 -1\n5 +1",
         "(1, -1), (2, -1), (5, 1)",
+        "(x1, y1) = (1, -1), (x2, y2) = (2, -1), (x3, y3) = (5, 1)",
         "(1) -\n(2) -\n(5) +",
         "x = 1, y = -1\nx = 2, y = -1\nx = 5, y = 1",
         "x1 = 1, y1 = -1; x2 = 2, y2 = -1; x3 = 5, y3 = 1",
@@ -89,6 +95,17 @@ def test_roots_and_brackets_within_a_coordinate():
         "sqrt(2) (1 + √5)/2 +\n0 -1 / √2 -",
     ):
         assert rows(text) == [pytest.approx(row) for row in expected]
+
+
+def test_plus_or_minus_stands_for_two_points():
+    assert rows("(±1, 0): +\n(0, 2): -") == [(1, 0, 1), (-1, 0, 1), (0, 2, -1)]
+    with pytest.raises(ProblemError, match="1024 points"):
+        read_points("±1 " * 10 + "+1")
+
+
+def test_a_feature_map_may_name_its_own_coordinates():
+    problem = read_problem("(1, 2) +\n(3, 4) -", map="φ(u, v) = (u, c uv), c = 2")
+    assert list(map(float, problem.space.features(problem.X[1]))) == [3, 24]
 
 
 def test_the_reading_is_stated_where_there_was_a_choice():
@@ -137,6 +154,17 @@ def test_what_cannot_be_read_is_named(text, cause):
         (r"(x^\top z + 1)^{2}", 144),
         ("(<x, x'> + 1)**2", 144),
         ("(x*y + 1)^2", 144),
+        ("K(x_i, x_j) = (1 + x_i^T x_j)^2", 144),
+        ("K(x1, x2) = (1 + x1·x2)^2", 144),
+        ("(xi·xj + 1)²", 144),
+        ("(u.v + 1)^2", 144),
+        ("(x'y + 1)^2", 144),
+        ("(xTz + 1)^2", 144),
+        ("(x @ z + c)**d, where c = 1 and d = 2", 144),
+        ("exp(-1/8 ||x - z||^2)", 1 / math.e),
+        ("exp(-γ||x - z||^2), γ = 1/8", 1 / math.e),
+        ("exp(-||x - z||^2 / (2σ^2)) with σ^2 = 4", 1 / math.e),
+        (r"\exp\left(-\frac{\lVert x - z \rVert_2^{2}}{8}\right)", 1 / math.e),
         ("x1z1 + 2 x_2 z_2", 19),
         ("x1^2 z1^2 + x2^2z2^2", 73),
         ("exp(-||x - z||^2 / 8)", 1 / math.e),

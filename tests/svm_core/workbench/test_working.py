@@ -187,3 +187,12 @@ def test_checking_a_line(points, C, w, b, right, says):
 def test_checking_multipliers(points, C, alpha, right, says):
     verdict = check_alpha(study(read_problem(points, C=C)).solution, alpha)
     assert (verdict.right, says in verdict.sentences) == (right, True), verdict.sentences
+
+
+def test_an_answer_may_name_its_entries_or_take_out_a_factor():
+    solution = study(read_problem("-1 at (1, 1); +1 at (2, 3), (4, 4)")).solution
+    for alpha in "α3 = 0, α1 = 2/5, α2 = 2/5", "a1 = a2 = 0.4", "λ = (0.4, 0.4, 0)":
+        assert check_alpha(solution, alpha).right
+    assert not check_alpha(solution, "α3 = 2/5, α1 = 2/5, α2 = 0").right
+    for w in "1/5 (2, 4)", "(2, 4)/5", "w* = (0.4, 0.8)", "w2 = 4/5, w1 = 2/5":
+        assert check_line(solution, w, "b* = -11/5").right
