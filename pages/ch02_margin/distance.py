@@ -33,12 +33,19 @@ class Measuring(State):
     x: Annotated[Position, Handle("The point x", View(-0.5, 6.5, -1, 4), snap=0.5)] = (6, 3)
 
 
+def _outer_sides(x: Floats) -> tuple[marks.Side, marks.Side]:
+    """Where d and the projection are named, so that both names are outside their rectangle."""
+    if vectors.turned_left(LINE.w) @ (x - P) > 0:
+        return "top left", "bottom right"
+    return "bottom right", "top left"
+
+
 def _shortest_way(x: Floats, name: str) -> list[Trace]:
     foot = LINE.step_to_level(x)
     return [
         *vectors.right_angle(VIEW, foot, x - foot, vectors.turned_left(-LINE.w)),
         marks.line([foot, x], GOOD, width=4),
-        marks.labels((foot + x) / 2, name, GOOD, side="bottom right", size=15),
+        marks.labels((foot + x) / 2, name, GOOD, side=_outer_sides(x)[0], size=15),
     ]
 
 
@@ -49,7 +56,7 @@ def _projection(x: Floats) -> list[Trace]:
         marks.line([x, end], MUTED, dash="dot"),
         *vectors.right_angle(VIEW, end, P - end, x - end),
         marks.line([P, end], GOOD, width=5),
-        marks.labels((P + end) / 2, "projection", GOOD, side="top left"),
+        marks.labels((P + end) / 2, "projection", GOOD, side=_outer_sides(x)[1]),
     ]
 
 
@@ -68,7 +75,7 @@ def _picture(step: int, x: Floats) -> list[Trace]:
     if 2 <= step <= 5:
         traces += [*vectors.arrow(VIEW, P, x, INK), *vectors.dot(P, "p", "bottom left")]
         traces.append(marks.labels((P + x) / 2, "x − p", side="top center", clearance=10))
-    return traces + vectors.dot(x, "x", "middle right")
+    return traces + vectors.dot(x, "x", marks.side_towards(x - P))
 
 
 def _over_norm(terms: list[float], distance: float) -> str:
