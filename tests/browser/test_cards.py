@@ -29,15 +29,18 @@ def test_a_card_opens_calm_and_keeps_its_tasks(visitor):
     page.mouse.down()
     for x in range(middle + 2, middle - 3, -1):
         page.mouse.move(x, y)
-        if demo.slider(ANGLE).input_value() == "0":
+        # Within half a pixel of 0. The track may not show the rounded value yet.
+        if abs(float(demo.slider(ANGLE).input_value())) <= 1:
             break
     page.mouse.up()
     expect(demo.sentence).to_contain_text("widest street")
-    demo.button("See why").click()
+    # Not `demo.button`, which would press More if the button had not appeared yet.
+    tasks.get_by_role("button", name="See why").click()
     expect(tasks.locator(".why")).to_be_visible()
     page.reload()
-    expect(demo.button("Task 1, done")).to_be_visible()
-    expect(demo.button("Task 1, done")).not_to_have_attribute("aria-current", "step")
+    first_task = tasks.get_by_role("button", name="Task 1, done")
+    expect(first_task).to_be_visible()
+    expect(first_task).not_to_have_attribute("aria-current", "step")
     demo.button("More").click()
     expect(share).to_be_visible()
 
