@@ -23,7 +23,7 @@ _CIRCLE = np.column_stack([np.cos(_TURN), np.sin(_TURN)])
 
 
 class NewEmail(State):
-    email: Annotated[Position, Handle("New email", VIEW, snap=0.5)] = (8, 8)
+    email: Annotated[Position, Handle("New email", VIEW, snap=0.5)] = (5, 7)
 
 
 class Still(State):

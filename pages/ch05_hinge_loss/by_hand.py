@@ -22,6 +22,9 @@ from svm_core.theory.objective import Objective
 _VIEW = TWELVE.view
 _GRIP_HEIGHTS = (0.0, 4.0)
 _LEAST_MARGIN, _GREATEST_MARGIN = -3, 5
+_TICKS: dict[float, str] = {
+    m: numerals.decimal(m) for m in range(_LEAST_MARGIN, _GREATEST_MARGIN + 1)
+}
 
 
 class HandFit(State):
@@ -78,7 +81,7 @@ def _loss_curve(margins: Floats) -> Figure:
         marks.segments(seats * [1, 0], seats, faded(INK, 45), width=1.5),
         *riders,
     ]
-    margin_axis = Axis("functional margin m", _LEAST_MARGIN - 0.3, _GREATEST_MARGIN + 0.3)
+    margin_axis = Axis("functional margin m", _LEAST_MARGIN - 0.3, _GREATEST_MARGIN + 0.3, _TICKS)
     return chart(traces, margin_axis, Axis("hinge loss", -0.4, 4.4))
 
 

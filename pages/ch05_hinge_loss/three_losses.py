@@ -19,7 +19,8 @@ _LOSSES = {"Hinge": hinge_loss, "Logistic": logistic_loss, "0–1": zero_one_los
 _REACH = 3
 _FLOOR, _CEILING = -0.6, 4.8
 _MARGINS = np.linspace(-_REACH, _REACH, 61)
-_MARGIN_AXIS = Axis("functional margin m", -_REACH - 0.15, _REACH + 0.15)
+_TICKS: dict[float, str] = {m: numerals.decimal(m) for m in range(-_REACH, _REACH + 1)}
+_MARGIN_AXIS = Axis("functional margin m", -_REACH - 0.15, _REACH + 0.15, _TICKS)
 _TRACK = View(-_REACH, _REACH, 0, 0)
 
 
@@ -34,9 +35,9 @@ def _zones() -> list[Trace]:
     words = {
         (-1.2, 4.4): "misclassified",
         (0.5, 4.4): "correct,",
-        (0.5, 4.15): "but close",
+        (0.5, 4.05): "but close",
         (2.1, 4.4): "beyond",
-        (2.1, 4.15): "the gutter",
+        (2.1, 4.05): "the gutter",
     }
     return [
         marks.area(street, faded(INK, 8)),
@@ -135,5 +136,5 @@ def draw_losses(state: Probe) -> Frame:
 
 
 THREE_LOSSES = Demo(
-    "three-losses", "The loss of one point", Probe, draw_losses, opens_with=["Numbers"]
+    "three-losses", "The loss of one point", Probe, draw_losses, opens_with=["Numbers", "Formula 1"]
 )

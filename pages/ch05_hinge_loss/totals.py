@@ -8,7 +8,7 @@ import numpy as np
 from pages.ui.demo import Demo, Frame, Numbers, Slider, State
 from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import Axis, chart, plane
-from pages.ui.figures.colours import ACCENT, INK, MUTED
+from pages.ui.figures.colours import ACCENT, GOOD, INK
 from pages.ui.figures.marks import Trace
 from pages.ui.figures.slack import TWELVE
 from svm_core import hinge_loss, zero_one_loss
@@ -38,7 +38,7 @@ def _curves() -> list[Trace]:
     margins = TWELVE.y * (TWELVE.X[:, 0] - positions[:, None])
     return [
         marks.curve(positions, hinge_loss(margins).sum(axis=1), INK, name="total hinge loss"),
-        marks.curve(positions, zero_one_loss(margins).sum(axis=1), MUTED, name="mistakes"),
+        marks.curve(positions, zero_one_loss(margins).sum(axis=1), GOOD, name="mistakes"),
     ]
 
 

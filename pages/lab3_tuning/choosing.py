@@ -76,7 +76,7 @@ def draw(state: Map) -> Frame:
         elif (C, gamma) == found.best:
             sentence += "No cell scores higher, so it is chosen."
         elif memorised:
-            sentence += "Each Chinstrap has its own tiny region: the SVM has overfitted."
+            sentence += "It draws tiny regions round the Chinstraps: it has overfitted."
         if state.tested:
             sentence = f"{sentence.strip()} Only the search's choice is tested."
     # Only the search's choice is ever tested, or the test set would join the search.

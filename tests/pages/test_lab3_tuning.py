@@ -79,6 +79,8 @@ def test_the_map_and_the_test_score_match_a_search_that_never_saw_the_test_set()
     _, validated, tested = numbers(draw("c-gamma-map", tested=True)).values()
     assert tested == f"{oracle.score(X[test], y[test]):.1%}"
     assert_states("tuning#c-gamma-map", validated, tested)
+    commonest = f"{np.mean(y[train] == 0):.1%}"
+    assert_states("tuning#choose-c-and-gamma", validated, tested, commonest, validated, tested)
     nested = nested_cross_validation(X, y, choosing.CS, choosing.GAMMAS)
     assert len(nested.choices) == nesting.OUTER_FOLDS
     assert_states(
