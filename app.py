@@ -10,6 +10,7 @@ from starlette.formparsers import MultiPartParser
 from starlette.middleware import Middleware
 from starlette.routing import Route, WebSocketRoute
 
+from pages.commands.serve import network_addresses
 from pages.lecture.routes import lecture_routes
 from pages.server import ask, documents, drawing, job
 from pages.server.addresses import ASK, LIVE, base_path
@@ -18,6 +19,7 @@ from pages.server.open_files import raise_open_file_limit
 from pages.server.origin import SameOrigin
 from pages.server.socket import LiveRoute
 from pages.server.uploads import UploadGuard
+from pages.server.votes import VoteRoutes
 
 # Starlette would spill an upload of over 1 MB to disk. Streamlit bounds its size.
 MultiPartParser.spool_max_size = sys.maxsize
@@ -36,6 +38,7 @@ app = st.App(
     routes=[
         WebSocketRoute(f"{base_path()}{LIVE}", LiveRoute().serve),
         Route(f"{base_path()}{ASK}/{{kind}}", ask.AskRoute().serve, methods=["POST"]),
+        *VoteRoutes(network_addresses).routes(),
         *documents.routes(),
         *lecture_routes(),
     ],

@@ -9,13 +9,14 @@ from pydantic_core import ErrorDetails
 from pages.course import catalog, scenes
 from pages.course.asking import Refused, Request, dumps
 from pages.course.quiz import requests as quiz
+from pages.course.vote import requests as vote
 
 _log = logging.getLogger(__name__)
 
 
 @cache
 def kinds() -> dict[str, type[Request]]:
-    found = scenes.REQUESTS | quiz.REQUESTS
+    found = scenes.REQUESTS | quiz.REQUESTS | vote.REQUESTS
     for page in catalog.pages():
         if page.has("requests"):
             found |= page.module("requests").REQUESTS

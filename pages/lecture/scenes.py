@@ -3,6 +3,7 @@
 from pages.course import demo_html, pictures, scenes
 from pages.course.asking import Json
 from pages.course.quiz import cards
+from pages.course.vote.schema import of_question
 from pages.lecture.schema import Lecture, Scene, Target
 from quizzes import Question
 from quizzes.markup import inline_html, to_html
@@ -20,8 +21,15 @@ def _scene(scene: Scene) -> Json:
         "question": to_html(scene.question),
         "notes": to_html(scene.notes),
         "minutes": scene.minutes,
+        "vote": _vote(scene),
     }
     return described | (_demo(scene.link) if scene.link else {"slide": _slide(scene)})
+
+
+def _vote(scene: Scene) -> Json | None:
+    if scene.vote:
+        return scene.vote.describe(scene.question)
+    return of_question(scene.ask) if scene.ask else None
 
 
 def _demo(target: Target) -> Json:

@@ -8,6 +8,8 @@ from pydantic import AfterValidator, Field, PlainValidator, field_validator, mod
 
 from pages.course import catalog, folder
 from pages.course.quiz import current
+from pages.course.vote.scenes import check as check_vote
+from pages.course.vote.schema import Vote
 from pages.lecture.images import image_address
 from pages.ui.demo import Demo, State, links
 from quizzes.schema import Markdown, Question, RequiredMarkdown
@@ -94,6 +96,7 @@ class Scene(Record):
     alt: Text = ""  # the image in words
     steps: list[RequiredMarkdown] = Field([], max_length=MAX_STEPS)
     question: Markdown = ""  # with one, a demo opens with its solution hidden
+    vote: Vote | None = None
     notes: Markdown = ""
     minutes: Annotated[Number, Field(ge=0, le=600)] = 0
 
@@ -105,6 +108,19 @@ class Scene(Record):
         if len(given) > 1 and given[0] in ("link", "ask"):
             cause = f"“{given[0]}” fills the screen; give “{given[1]}” a scene of its own"
             raise FaultAt(cause, given[1])
+        return self
+
+    @model_validator(mode="after")
+    def _can_have_its_vote(self) -> Self:
+        if self.vote and self.ask:
+            raise FaultAt("the question in “ask” is already this scene's vote", "vote")
+        if self.vote and self.vote.needs_points:
+            if not self.link:
+                raise FaultAt("this vote needs a “link” to a demo with points", "vote")
+            try:
+                check_vote(self.vote, self.link.demo, self.link.state)
+            except ValueError as error:
+                raise FaultAt(str(error), "vote") from error
         return self
 
 

@@ -7,6 +7,7 @@ ASSETS = "/api/assets"
 EMBED = "/embed"
 LIVE = "/api/live"
 PAGE = "/api/page"
+VOTE = "/api/vote"
 
 
 def base_path() -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pages.course import catalog, document, page_html
+from pages.course.vote import document as vote
 
 _SCRIPT = "static_site/static/main.js"
 _LINK = re.compile(r'(?<=<a )([^>]*?href=")([a-z0-9-]*)(?=[?#"])')
@@ -34,6 +35,7 @@ def pages(assets: str) -> Iterator[tuple[str, str]]:
         folder, home = (f"{page.address}/", "../") if page.address else ("", "./")
         html = document.whole(page.window_title, body, _SCRIPT, assets, home=home, kind="static")
         yield f"{folder}index.html", html
+    yield f"{vote.ADDRESS}/index.html", vote.in_static_site(assets)
 
 
 def embedded_demos(assets: str) -> Iterator[tuple[str, str]]:

@@ -1,9 +1,9 @@
 from axe_playwright_python.sync_playwright import Axe
 
 
-def serious_violations(page):
+def serious_violations(page, within='[class*="st-key-page-"]'):
     """In what we render. Streamlit's own frame is left out; docs/using.md lists its faults."""
-    context = {"include": ['[class*="st-key-page-"]']}
+    context = {"include": [within]}
     results = Axe().run(page, context=context, options={"resultTypes": ["violations"]})
     return [
         (violation["id"], node["html"][:200])

@@ -4,6 +4,8 @@
 /** @import {Channel} from "../../ui/static/channel-type.js" */
 /** @import {Leader} from "./notes-window.js" */
 /** @import {Content} from "./slide.js" */
+/** @import {Asked} from "../../course/vote/static/types.js" */
+import { voteButton } from "../../course/vote/static/button.js";
 import { Card } from "../../ui/static/demo/card.js";
 import { STEP_KEYS } from "../../ui/static/demo/derivation.js";
 import { recall, remember, setQuery } from "../../ui/static/memory.js";
@@ -14,7 +16,8 @@ import { Slide } from "./slide.js";
 
 /**
  * All the text is HTML that Python has made safe.
- * @typedef {{title: string, question: string, notes: string, minutes: number}} Words
+ * @typedef {{title: string, question: string, notes: string, minutes: number,
+ *   vote: Asked | null}} Words
  * @typedef {Words & {demo: Description, steps: string, state: State, slide?: undefined}} DemoScene
  * @typedef {DemoScene | Words & {slide: Content}} Scene
  * @typedef {{title: string, scenes: Scene[]}} Lecture
@@ -63,10 +66,12 @@ export class Player {
     const view = scene.slide ? new Slide(scene.slide, signal, onChange) : this.#card(scene, signal);
     const presenter = view instanceof Card ? new Presenter(view, onChange) : view;
     this.#current = { index, view, presenter, life };
+    if (presenter instanceof Presenter) presenter.vote = scene.vote;
+    else if (scene.vote) this.#offerVote(presenter, scene.vote, signal);
     this.#furnish(view, index);
     this.element.append(view.element);
     if (view instanceof Card && !scene.slide) this.#resume(view.session, scene, index);
-    presenter.present(true, hidden ?? !!(scene.question || scene.slide?.asked));
+    presenter.present(true, hidden ?? !!(scene.question || scene.vote || scene.slide?.asked));
   }
 
   /** Forwards, a hidden solution is revealed first, so that one key runs the whole lecture. */
@@ -93,6 +98,13 @@ export class Player {
     this.show(index, false);
     const [view, { slide }] = [this.#current?.view, this.lecture.scenes[index]];
     if (view instanceof Slide && slide) view.goToStep(slide.steps.length - 1);
+  }
+
+  /** @param {Slide} slide @param {Asked} vote @param {AbortSignal} signal */
+  #offerVote(slide, vote, signal) {
+    const [onOpen, onReveal] = [() => slide.hideSolution(true), () => slide.hideSolution(false)];
+    const { channel } = this;
+    slide.tools.prepend(voteButton({ asked: () => vote, channel, signal, onOpen, onReveal }));
   }
 
   /** @param {DemoScene} scene @param {AbortSignal} signal */

@@ -1,6 +1,8 @@
 /** Presenter mode: one demo fills the screen, large enough for the back row. */
 
 /** @import {Card} from "./card.js" */
+/** @import {Asked} from "../../../course/vote/static/types.js" */
+import { voteButton } from "../../../course/vote/static/button.js";
 import { button, h } from "../dom.js";
 import { STEP_KEYS } from "./derivation.js";
 import { foldable } from "./folding.js";
@@ -24,6 +26,8 @@ export function isTyping(event) {
 export class Presenter {
   active = false;
   solutionHidden = false;
+  /** @type {Asked | null} What a lecture asks here. Without it, the scene decides. */
+  vote = null;
   #reveal = button("Hide solution", () => this.hideSolution(!this.solutionHidden));
 
   /** @param {Card} card @param {() => void} onChange after entering, leaving, hiding or revealing */
@@ -32,10 +36,17 @@ export class Presenter {
     this.onChange = onChange;
     this.#reveal.title = "Key: H";
     this.toggle = button("Present", () => this.present(!this.active));
-    const extras = [this.#reveal, button("Full screen", toggleFullScreen)];
+    const { session, signal } = card;
+    const vote = voteButton({
+      asked: () => ({ ...this.vote, demo: session.demo.name, state: session.state }),
+      channel: session.channel,
+      signal,
+      onOpen: () => this.hideSolution(true),
+      onReveal: () => this.hideSolution(false),
+    });
+    const extras = [vote, this.#reveal, button("Full screen", toggleFullScreen)];
     card.tools.append(h("span", { className: "presenter-only" }, ...extras), foldable(this.toggle));
     card.folding.refresh();
-    const { signal } = card;
     addEventListener("resize", () => this.active && this.#apply(), { signal });
     signal.addEventListener(
       "abort",

@@ -5,7 +5,7 @@
 import { button, h, pageUrl } from "../dom.js";
 import { collect } from "./collected.js";
 
-const ONLY_THIS_MACHINE = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+export const ONLY_THIS_MACHINE = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 /** @param {HTMLElement} source @param {HTMLButtonElement} trigger */
 export function copyText(source, trigger) {

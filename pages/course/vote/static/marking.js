@@ -1,0 +1,50 @@
+/** Reading and judging a vote, for the phone, the projector and the results file alike. */
+
+/** @import {Answer, Key, Round, Spot, Value} from "./types.js" */
+
+const DECIMAL = String.raw`[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?`;
+const TYPED = new RegExp(`^(${DECIMAL})(?:\\s*/\\s*(${DECIMAL}))?$`, "i");
+const LARGEST = 1e12;
+
+/** @param {number} index */
+export const letter = (index) => String.fromCharCode(65 + index);
+
+/** @param {number} value */
+export const written = (value, digits = 6) =>
+  String(Number(value.toPrecision(digits))).replace(/^-/, "−");
+
+/** A decimal or a fraction. Many phones' keypads have only a comma for the point. */
+export function readNumber(/** @type {string} */ text) {
+  const found = TYPED.exec(text.trim().replaceAll("−", "-").replaceAll(",", "."));
+  const value = found ? Number(found[1]) / Number(found[2] ?? 1) : NaN;
+  return Math.abs(value) <= LARGEST ? value : null;
+}
+
+/** Without those taken back. @param {Round} round @returns {Value[]} */
+export const valuesOf = (round) =>
+  Object.values(round.votes).flatMap(([, value]) => (value.length ? [value] : []));
+
+/** How many chose each. @param {Value[]} values @param {number} choices */
+export function tally(values, choices) {
+  const counts = Array(choices).fill(0);
+  for (const index of values.flat()) counts[index]++;
+  return counts;
+}
+
+/** @param {Key} key @param {number} value */
+export const accepts = (key, value) => Math.abs(value - key.value) <= key.within;
+
+/** @param {Answer} answer @param {Value} value @returns {boolean | null} null if none is right */
+export function isRight({ right, numbers }, value) {
+  if (numbers) return numbers.every((key, k) => accepts(key, value[k]));
+  if (!right) return null;
+  return right.length === value.length && right.every((index) => value.includes(index));
+}
+
+/** Whether each class is wholly on its own side of a line. @param {Spot[]} spots @param {Value} line */
+export function separates(spots, [x1, y1, x2, y2]) {
+  const sides = spots.map(
+    ({ at: [x, y], label }) => label * ((x - x1) * (y2 - y1) - (y - y1) * (x2 - x1)),
+  );
+  return sides.every((side) => side > 0) || sides.every((side) => side < 0);
+}
