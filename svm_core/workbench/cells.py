@@ -43,7 +43,9 @@ def words(text: str) -> list[str]:
 
 def entries(text: str) -> list[str]:
     """The entries of a vector without its brackets. With semicolons, a comma is a decimal mark."""
-    for separator in ";,":
+    # So it is in `1,5 -2`, where only a space parts the numbers.
+    spaced = ", " not in text and re.search(r"[\d)] [-+]?[\d.]", text)
+    for separator in ";" if spaced else ";,":
         if len(parts := split_outside_brackets(text, separator)) > 1:
             return parts if parts[-1] else parts[:-1]
     return words(text)
@@ -51,8 +53,14 @@ def entries(text: str) -> list[str]:
 
 def sized_cells(text: str, count: int | None) -> list[str]:
     """Empty unless there are `count`. Knowing that, `1,5, 2` and `1,5 2` have a decimal comma."""
-    cells = re.split(r",\s+" if ", " in text else r"\s+", text.strip(" ,"))
-    return cells if len(cells) == count and not re.search('[|&;"]', text) else []
+    if re.search('[|&;"]', text):
+        return []
+    text = text.strip(" ,")
+    for cells in re.split(r",\s+", text), text.split(), text.split(","):
+        is_cut_short = any(re.search(r",$|^[-+*/]$", cell) for cell in cells[:-1])
+        if len(cells) == count and not is_cut_short:
+            return [cell.strip() for cell in cells]
+    return []
 
 
 def pieces(text: str, depth: int = 0) -> list[str | Bracketed]:

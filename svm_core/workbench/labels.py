@@ -22,7 +22,7 @@ def _key(label: str) -> str:
 
 
 def is_word(cell: str) -> bool:
-    return bool(_WORD.fullmatch(cell)) and not re.match(r"(pi|π|e)$|sqrt", cell)
+    return bool(_WORD.fullmatch(cell)) and not re.match(r"(pi|π|e)$|sqrt|[¼-¾⅐-⅞]", cell)
 
 
 def are_signs(column: Sequence[str]) -> bool:

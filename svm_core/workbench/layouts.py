@@ -8,7 +8,7 @@ import re
 from dataclasses import replace
 
 from svm_core.text.wording import counted, quoted
-from svm_core.workbench.brackets import split_outside_brackets, unwrapped
+from svm_core.workbench.brackets import closing_bracket, split_outside_brackets, unwrapped
 from svm_core.workbench.cells import Bracketed, ProblemError, entries, pieces, words
 from svm_core.workbench.labels import is_word
 from svm_core.workbench.rows import STARTS_A_NUMBER, Line, Row, labelled, table_rows
@@ -34,7 +34,7 @@ def rows_of(lines: list[Line], dimensions: int | None) -> tuple[list[Row], str]:
     for number, text in lines:
         check_time()
         try:
-            cut.append((number, pieces(text)))
+            cut.append((number, pieces(_with_semicolons(text, dimensions) if dimensions else text)))
         except ProblemError as error:
             raise ProblemError(f"Line {number}: {error}") from None
     sizes = [len(piece.cells) for _, line in cut for piece in line if isinstance(piece, Bracketed)]
@@ -46,6 +46,16 @@ def rows_of(lines: list[Line], dimensions: int | None) -> tuple[list[Row], str]:
         return _bracketed_rows(cut)
     plain_rows = [(number, _without_connectives(text)) for number, text in lines]
     return table_rows(plain_rows, dimensions)
+
+
+def _with_semicolons(text: str, dimensions: int) -> str:
+    """`(1,5, 2) +1` as `(1,5; 2) +1`, if that gives the point as many coordinates as it needs."""
+    end = closing_bracket(text, 0) or 0
+    point, label = text[:end], text[end + 1 :].strip(" ,;")
+    fits = len(split_outside_brackets(point[1:].replace(", ", ";"), ";")) == dimensions + (
+        not label
+    )
+    return point.replace(", ", "; ") + text[end:] if fits else text
 
 
 def _with_brackets(line: list[str | Bracketed], size: int) -> list[str | Bracketed]:

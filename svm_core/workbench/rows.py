@@ -127,7 +127,7 @@ def _cells(number: int, text: str) -> list[str]:
 
 
 def _has_spaced_numbers(cells: list[str]) -> bool:
-    return any(len(words(cell)) > 1 and re.match(r"[-+]?[\d.]", cell) for cell in cells)
+    return any(len(words(cell)) > 1 and STARTS_A_NUMBER.match(cell) for cell in cells)
 
 
 def _upright(rows: list[Row]) -> list[Row]:

@@ -57,6 +57,8 @@ def rows(text):
         "(1 + 3)/2, 0.5, 1\n3, 4, 1\n-(1 + 1), 5, -1",
         "The points (2, 0.5) and (3, 4) belong to class +1, and (-2, 5) belongs to class -1.",
         r"\begin{pmatrix} 2 \\ 0.5 \end{pmatrix}, y = 1; (3, 4), y = 1; (-2, 5), y = -1",
+        "2 ,0.5 ,1\n3 ,4 ,1\n-2 ,5 ,-1",
+        "(2 0,5) +\n(3 4) +\n(-2 5) -",
         "A(2, 0.5) +\nB(3, 4) +\nC(-2, 5) -",
         "D = {((2, 0.5), +1), ((3, 4), +1), ((-2, 5), -1)}",
     ],
@@ -95,6 +97,10 @@ def test_roots_and_brackets_within_a_coordinate():
         "sqrt(2) (1 + √5)/2 +\n0 -1 / √2 -",
     ):
         assert rows(text) == [pytest.approx(row) for row in expected]
+
+
+def test_a_fraction_sign_is_no_name():
+    assert rows("½ 1 +\n¼ 2 -") == [(0.5, 1, 1), (0.25, 2, -1)]
 
 
 def test_plus_or_minus_stands_for_two_points():
