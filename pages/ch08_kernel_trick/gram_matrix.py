@@ -30,6 +30,7 @@ from svm_core.text.arithmetic import ExpressionError
 from svm_core.text.working import work_out
 from svm_core.theory import mercer
 from svm_core.theory.mercer import Spectrum
+from svm_core.workbench import read_kernel
 
 _MOST_POINTS = 7
 _VIEW = View(-2.75, 2.75, -2, 2)
@@ -107,7 +108,7 @@ def _examine(state: Candidate) -> tuple[Floats, Spectrum | None, str]:
     """K, which is empty if it cannot be computed; its spectrum if symmetric; and the verdict."""
     X = state.points.X
     try:
-        K = mercer.TypedKernel(state.formula)(X, X)
+        K = read_kernel(state.formula, 2)(X, X)
     except ExpressionError as error:
         return np.empty((0, 0)), None, f"{error} Try something like (dot + 1)^2."
     if not len(K):
@@ -134,7 +135,7 @@ def draw_gram(state: Candidate) -> Frame:
         # Judged on fixed points too: near the origin, many functions look alike.
         X = np.vstack([points.X, FOUR.X])
         try:
-            return np.allclose(mercer.TypedKernel(state.formula)(X, X), Polynomial(2, coef0)(X, X))
+            return np.allclose(read_kernel(state.formula, 2)(X, X), Polynomial(2, coef0)(X, X))
         except ExpressionError:
             return False
 

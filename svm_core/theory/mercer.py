@@ -1,4 +1,4 @@
-"""Putting a would-be kernel to the test: type it, and examine its Gram matrix."""
+"""Putting a would-be kernel to the test, by examining its Gram matrix."""
 
 import math
 from dataclasses import dataclass
@@ -7,35 +7,12 @@ from itertools import combinations
 import numpy as np
 
 from svm_core.arrays import Floats
-from svm_core.routines import squared_distances
-from svm_core.text.arithmetic import Expression, ExpressionError
 
-_VARIABLES = ("dot", "dist", "x1", "x2", "z1", "z2")
-_LARGEST_VALUE = 1e100
 # Rounding must never be what refutes a kernel. An entry may be out by this share of its size,
 # where a formula such as cos(dot) - 1 works with numbers larger than its result.
 _NOISE = 1e-11
 _LEAST_SIZE = 1e-3
 _MOST_SWEEPS = 30
-
-
-class TypedKernel:
-    """A function of two points in the plane, such as `(dot + 1)^2`. Raises ExpressionError.
-
-    `dot` is x . z, `dist` is ||x - z||, and x1, x2, z1 and z2 are the coordinates.
-    """
-
-    def __init__(self, text: str) -> None:
-        self._formula = Expression(text, _VARIABLES)
-
-    def __call__(self, A: Floats, B: Floats) -> Floats:
-        dist = np.sqrt(squared_distances(A, B))
-        values = self._formula(
-            dot=A @ B.T, dist=dist, x1=A[:, :1], x2=A[:, 1:], z1=B[:, 0], z2=B[:, 1]
-        )
-        if (np.abs(values) > _LARGEST_VALUE).any():
-            raise ExpressionError("The result is too large.")
-        return values
 
 
 @dataclass(frozen=True, eq=False)

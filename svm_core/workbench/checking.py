@@ -20,7 +20,7 @@ _NOISE = 1e-7
 _NEGLIGIBLE = 1e-4  # beside the largest entry of a vector, so that 0 is right for it
 _NAME = re.compile(r"(?:alpha|lambda|theta|[αλθabw])\^?\*?_?(\w{0,2})\^?\*?\s*=")
 _SCALED = re.compile(
-    r"(?P<times>[^,;\s]*?) ?[*·]? ?[(\[](?P<entries>[^()]+,[^()]+)[)\]] ?(?P<over>/[^,;]+)?"
+    r"(?P<times>[^,;\s]*?) ?[*·]? ?[(\[](?P<entries>[^(),]+,[^()]+)[)\]] ?(?P<over>/[^,;]+)?"
 )
 
 

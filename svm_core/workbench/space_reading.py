@@ -62,7 +62,7 @@ def _with_constants(text: str) -> str:
         letters = re.sub(r"\^2|²", "", name)
         number = f"({value.strip()})" if letters == name else f"(sqrt({value.strip()}))"
         parts = re.split(rf"(?<![a-z]){letters.translate(_GREEK).strip()}(?![a-z])", formula)
-        formula = number.join(parts)
+        formula = _short(number.join(parts))
     if unknown := re.search("gamma|sigma", formula):
         raise ExpressionError(f"Give {unknown[0]} its value: add “, {unknown[0]} = 1/2”, say.")
     return formula

@@ -136,7 +136,9 @@ def test_the_tasks_of_the_gram_matrix():
 
 
 def test_a_mistyped_kernel_gets_a_plain_message():
-    assert "“x” is not known. You can use dot, dist" in draw("gram-matrix", formula="x*z").sentence
+    assert (
+        "“a” is not known. You can use dot, dist" in draw("gram-matrix", formula="a*dot").sentence
+    )
 
 
 def test_only_the_product_lifts_xor():

@@ -30,6 +30,7 @@ def test_a_typed_kernel_equals_the_built_in_one(text, kernel):
         ("10^200", "too large"),
         ("a * dot", "not known"),
         ("gamma * dot", "Give gamma its value"),
+        ("a" + ", a = a a a a" * 14, "longer than"),
         ("(dot + 1", "bracket is missing"),
     ],
 )
