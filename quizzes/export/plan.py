@@ -11,7 +11,7 @@ from quizzes.generated import KINDS, generate
 from quizzes.schema import Option, Question
 
 MAX_VERSIONS = 200
-MAX_ITEMS = 5000
+MAX_ITEMS = 10_000
 
 
 def fresh_seed() -> int:

@@ -103,7 +103,7 @@ def test_paper_needs_no_network_and_text_stays_text(write):
         ({"kinds": ["wdth"]}, "Unknown kind"),
         ({"kinds": ["width"], "versions": 0}, "from 1 to 200"),
         ({"kinds": ["width"], "count": 2}, "from 1 to 1"),
-        ({"kinds": ["width"] * 26, "versions": 200}, "5,000"),
+        ({"kinds": ["width"] * 51, "versions": 200}, "10,000"),
     ],
 )
 def test_an_impossible_plan_is_refused(plan, cause):
