@@ -2,17 +2,21 @@
 
 The mouse moves once a frame, as Chromium hands a real one to a page. A picture's delay runs
 from the newest input that its request held to the end of the browser frame that showed it.
+`--static` drags in the static site, once its Python has started.
 """
 
+import argparse
 import math
+import tempfile
 import time
+from pathlib import Path
 
 import numpy as np
 
 from pages.course import catalog
 from tests.benchmarks.bare_chromium import open_tab
 from tests.browser.visitor import TO_PIXELS
-from tests.servers import Server
+from tests.servers import Server, StaticHost, build_site
 
 # Just off the screen's rate, so that moves fall at every phase of a frame.
 SECONDS, MOVES_PER_SECOND = 10, 62
@@ -26,23 +30,20 @@ DRAGS = [
     ("dual-view", None),
 ]
 
-# Watches from outside the app: input events, the socket's traffic and the data-frame counter.
+# Watches from outside the app: input events, requests, replies and the data-frame counter.
 PROBE = """
 let newestInput, shownInput;
 const inputOf = new Map();
-const idOf = (message) => message.match(/\\d+/)[0];
 for (const type of ["pointerdown", "pointermove"])
   addEventListener(type, (event) => (newestInput = event.timeStamp), true);
-window.WebSocket = class extends WebSocket {
-  constructor(...args) {
-    super(...args);
-    if (!this.url.endsWith("api/live")) return;
-    this.addEventListener("message", ({ data }) => (shownInput = inputOf.get(idOf(data))));
-  }
-  send(data) {
-    if (this.url.endsWith("api/live")) inputOf.set(idOf(data), newestInput);
-    super.send(data);
-  }
+const [{ stringify }, { dispatchEvent }] = [JSON, EventTarget.prototype];
+JSON.stringify = (value, ...rest) => {
+  if (value?.id && value.demo) inputOf.set(value.id, newestInput);
+  return stringify(value, ...rest);
+};
+EventTarget.prototype.dispatchEvent = function (event) {
+  if (event.type === "reply") shownInput = inputOf.get(event.detail.id);
+  return dispatchEvent.call(this ?? window, event);
 };
 window.measure = () => {
   const result = (window.result = { frames: 0, delays: [] });
@@ -87,6 +88,8 @@ def show(tab, url, name):
     while not tab.evaluate(f"!!({find})"):
         time.sleep(0.2)
     time.sleep(3)  # for the rest of the page
+    while tab.evaluate("!!document.querySelector('#early, #runtime progress')"):
+        time.sleep(0.2)
     # With every readout shown, which is the most that a drag can cost.
     tab.evaluate("root.querySelector('.more').click(); root.scrollIntoView({block: 'end'})")
     while not tab.evaluate("'drawn' in root.dataset"):
@@ -105,10 +108,10 @@ def drag(tab, path):
     return result["frames"], result["delays"]
 
 
-def main():
+def measure(host):
     print("| Demo | Dragging | Pictures/s | Share of frames | Input to paint, p50 / p95 |")
     print("|---|---|---|---|---|")
-    with Server() as server:
+    with host as server:
         for name, label in DRAGS:
             with open_tab() as tab:
                 show(tab, server.url, name)
@@ -119,6 +122,16 @@ def main():
                 f"| {name} | {label or 'a point'} | {len(delays) / SECONDS:.0f} "
                 f"| {len(delays) / frames:.0%} | {p50:.0f} / {p95:.0f} ms |"
             )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--static", action="store_true")
+    if not parser.parse_args().static:
+        return measure(Server())
+    with tempfile.TemporaryDirectory() as folder:
+        build_site(Path(folder, StaticHost.SUB_PATH))
+        return measure(StaticHost(folder))
 
 
 if __name__ == "__main__":
