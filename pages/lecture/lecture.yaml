@@ -1,149 +1,269 @@
-version: 1
+version: 2
 title: Support vector machines in 75 minutes
 scenes:
   - title: Which line would you trust?
-    minutes: 5
+    minutes: 4
     link: classification#random-boundary
     question: >
-      Every new boundary sorts these 16 emails perfectly. Which would you trust tomorrow, and why?
+      Many lines separate these 16 emails. Which would you trust on tomorrow's mail?
     notes: >
-      Name the parts: features, labels, training set. Press **New boundary** several times and
-      take a vote on each. Someone will say “the one in the middle”; ask what that means as a
-      number. Reveal, then tick **Show the widest line**.
+      Name the parts: features, labels, training set, decision boundary. These classes are
+      *linearly separable*. Open the vote, and let everyone draw a line. Most will draw one in the
+      middle; ask what “middle” means as a number. Then tick **Show the widest line**. With no
+      phones, press **New boundary** a few times and ask for hands.
 
   - title: Tomorrow's mail
-    minutes: 4
+    minutes: 3
     link: classification#fresh-mail
     question: >
-      Both lines are perfect on the large points. Which one gets more of 400 fresh emails wrong?
+      Both lines are right on every training email. Which gets more of 400 fresh emails wrong?
     notes: >
-      The line with less clearance does worse. Press **New mail** a few times: the widest line is
-      a good bet, not a certainty. Shaken copies give the reason, since no shake smaller than the
-      clearance can cause a mistake.
+      The line that passes closer to a training email makes 15 mistakes, and the widest line makes
+      5. Press **New mail** a few times: the widest line is usually better, but not always.
 
-  - title: A boundary as arithmetic
-    minutes: 6
+  - title: The decision function
+    minutes: 4
     link: hyperplanes#hyperplane
     question: >
-      With $w = (2, 1)$ and $b = -2$, what is the score of $(2, 3)$? Is that its distance from the
-      line?
+      The score is $f(x) = w \cdot x + b$, with $w = (2, 1)$ and $b = -2$. How far is the point
+      $(2, 3)$ from the boundary?
     notes: >
-      The score is $5$ and the distance is $5/\sqrt{5} \approx 2.236$. Drag $w$ to show that it is
-      the normal and points to $+1$; slide $b$. Derive $\lvert f(x) \rvert / \lVert w \rVert$ on
-      the board. Ask what doubling both $w$ and $b$ changes.
+      Many will answer $5$, which is the score. The distance is the score divided by
+      $\lVert w \rVert$, about $2.236$; the next scene shows why. Drag $w$ to show that it is at a
+      right angle to the boundary, and slide $b$. Other books write $w \cdot x$ as $w^\top x$.
+
+  - title: The distance to the boundary
+    minutes: 3
+    link: margin#distance-steps
+    notes: >
+      Step through it. At the end, multiply by the label $y$. Then $m = y f(x)$ is the *functional
+      margin*, and $m / \lVert w \rVert$ is the *geometric margin*. Ask which of them changes when
+      $w$ and $b$ are both scaled: only the functional margin.
 
   - title: The widest street
-    minutes: 6
+    minutes: 3
     link: margin#street-angle
     question: >
-      Which way should we turn the line to widen the street, and how wide can it get?
+      Which way should we turn the boundary to widen the street, and how wide can it get?
     notes: >
-      The best angle is $0°$, with width $2$. Turn past $45°$ to lose the street. Fix the scale so
-      that the gutters are $f = \pm 1$: the width is then $2/\lVert w \rVert$, and the class can
-      watch $\lVert w \rVert$ fall as the street widens.
+      The best angle is $0°$, where the width is $2$. That boundary is the *maximum-margin
+      hyperplane*. With the gutters at $f = \pm 1$, the width is $2/\lVert w \rVert$: the class can
+      watch $\lVert w \rVert$ fall as the street widens. At $45°$ the street has gone.
+
+  - title: From the widest street to the shortest $w$
+    minutes: 4
+    link: margin#maximising-steps
+    notes: >
+      The key step is the choice of scale, which changes no boundary. The last line is the
+      *hard-margin SVM*. It is a *quadratic programme*: a convex quadratic objective with linear
+      constraints.
 
   - title: The hard margin
-    minutes: 6
+    minutes: 4
     link: hard-margin?hard-margin-points=1.eNqrVirIz8wrKVayqlYqyi8H0tHRRnoGOoYgHKsDZhtD2SDaCMo2gKrRhXGMYRxdQ6gyMM9QzxSqJ1ZHqSwztRxoga4RUNAEiHUNIIzY2loAIaEgwQ
     question: >
-      Point 7 has landed inside the old street. Is the problem now infeasible?
+      Point 7 is new, and lies inside the old street. What happens to the hard-margin SVM?
     notes: >
-      No: the street narrows to $1.5$. Write the quadratic programme, and read each row of the
-      table as one constraint $m_i \ge 1$. Drag point 3 about and nothing moves; drag point 7 and
-      everything does.
+      The street narrows from $2$ to $1.5$. The problem is infeasible only when no line separates
+      the classes. If the vote is split, let neighbours talk, and vote again before you reveal.
+      Each row of the table is one constraint. Drag point 3 a little and nothing moves; drag point
+      7 and the street follows.
 
   - title: When no line exists
-    minutes: 3
+    minutes: 2
     link: hard-margin#overlapping-hulls
     question: >
-      Point 1 is about to move left. At exactly what moment will the last separating line vanish?
+      Point 1 is about to move left. When will the last separating line vanish?
     notes: >
-      When the two convex hulls touch. Drag slowly and watch the objective grow without limit. A
-      point in both hulls would have to score at least $+1$ and at most $-1$.
+      When the convex hulls of the classes touch, which is after it has moved by $1$. Drag slowly,
+      and watch the objective grow without limit.
 
-  - title: A price for slack
-    minutes: 7
+  - title: The soft margin
+    minutes: 3
+    steps:
+      - Allow *margin violations*. The *slack* $\xi_i$ is how far $m_i$ falls short of 1.
+      - >
+        Add the slacks to the objective:
+        $$\begin{aligned}
+        \text{minimise} \;\; & \tfrac{1}{2} \lVert w \rVert^2 + C \textstyle\sum_i \xi_i \\
+        \text{subject to} \;\; & m_i \ge 1 - \xi_i, \quad \xi_i \ge 0.
+        \end{aligned}$$
+      - $C$ is a *hyperparameter*. We choose it before training.
+    notes: >
+      A slack of $0$ means that the point is on its gutter or beyond it. At $1$ it is on the
+      boundary, and above that it is misclassified. $C$ multiplies the total slack, and not the
+      number of mistakes.
+
+  - title: What $C$ does
+    minutes: 4
     link: soft-margin#soft-margin-c
     question: >
-      We let points into the street, at a price $C$ per unit. If $C$ rises, does the street widen
-      or narrow?
+      We raise $C$ and train again. What happens to the street?
     notes: >
-      It narrows. Slide $C$ from end to end and watch the two terms of the objective trade off.
-      Slack above $1$ is a mistake. Stress that a larger $C$ means *less* regularisation.
+      It gets narrower: its width is $2.433$ at $C = 0.3$, and $0.707$ at $C = 10$. Slide $C$ from end
+      to end, and watch the terms of the objective. Stress that a larger $C$ means *less*
+      regularisation.
 
   - title: One outlier
-    minutes: 4
+    minutes: 2
     link: soft-margin#outlier
     question: >
-      One stray $+1$ point. Which SVM will turn its street to please it: $C = 0.1$ or $C = 100$?
+      Which SVM will turn its street to classify the outlier correctly: $C = 0.1$ or $C = 100$?
     notes: >
-      The large $C$. Drag the outlier deep into the other class, where even the large $C$ gives
-      up, and then far behind its own class, where it has no say at all.
+      The large $C$, and its street is then only $0.89$ wide, against $3.44$. Drag the outlier far
+      behind its own class, where it changes neither street.
 
-  - title: Be the optimiser
-    minutes: 5
+  - title: The hinge loss
+    minutes: 3
     link: hinge-loss#fit-by-hand
     question: >
-      Each point pays $\max(0, 1 - m)$. Will the best line be one on which nobody pays?
+      A point's least slack is its hinge loss, $\max(0, 1 - m)$. Does the best line have no loss?
     notes: >
-      Not at $C = 1$: a loss of zero takes too long a $w$. Let the class call out moves, then
-      press **Snap to the optimum**. This is the soft margin with the slack eliminated: a
-      regulariser plus a loss.
+      Not at $C = 1$: a loss of zero needs too long a $w$. Let the class call out moves, then press
+      **Snap to the optimum**. The objective falls from $4$ to $2.277$. This is the soft margin with
+      the slacks removed: a regulariser plus a loss.
 
-  - title: Close the gap
-    minutes: 6
+  - title: A dual with one unknown
+    minutes: 4
+    link: dual#small-dual
+    question: >
+      To minimise $x^2$ subject to $x \ge 1$, form the Lagrangian $L = x^2 - \alpha (x - 1)$. Which
+      multiplier $\alpha$ puts the minimum of $L$ at $x = 1$?
+    notes: >
+      It is $\alpha = 2$. Reveal, and raise $\alpha$. The second picture plots the minimum of $L$
+      against $\alpha$: this is the *dual function*, and it is concave. No dual value is above the
+      optimum, which is *weak duality*. The highest, $1$, equals it, which is *strong duality*.
+
+  - title: The Lagrangian of the SVM
+    minutes: 4
+    steps:
+      - >
+        Give each point's constraint a multiplier $\alpha_i \ge 0$:
+        $$L = \tfrac{1}{2} \lVert w \rVert^2
+        - \textstyle\sum_i \alpha_i \big[ y_i (w \cdot x_i + b) - 1 \big].$$
+      - >
+        Set the derivative in $w$ to zero:
+        $$w = \textstyle\sum_i \alpha_i y_i x_i.$$
+      - >
+        Set the derivative in $b$ to zero:
+        $$\textstyle\sum_i \alpha_i y_i = 0.$$
+    notes: >
+      This is the hard margin. Setting the derivatives to zero is called *stationarity*. The first
+      equation says that $w$ is a weighted sum of the training points: the *representer theorem*.
+      The second says that the multipliers of the classes balance.
+
+  - title: The dual problem
+    minutes: 3
+    steps:
+      - >
+        Multiply out the bracket:
+        $$L = \tfrac{1}{2} \lVert w \rVert^2 - w \cdot \textstyle\sum_i \alpha_i y_i x_i
+        - b \sum_i \alpha_i y_i + \sum_i \alpha_i.$$
+      - >
+        The first sum is $w$, and the second is 0:
+        $$L = \textstyle\sum_i \alpha_i - \tfrac{1}{2} \lVert w \rVert^2.$$
+      - >
+        Replace $w$. With $\alpha_i \ge 0$ and $\sum_i \alpha_i y_i = 0$, maximise
+        $$\textstyle\sum_i \alpha_i
+        - \tfrac{1}{2} \sum_i \sum_j \alpha_i \alpha_j y_i y_j \, (x_i \cdot x_j).$$
+    notes: >
+      Both $w$ and $b$ have gone, and there is one unknown for each point. Ask where the points
+      appear in the last line: only in inner products. We come back to that.
+
+  - title: Close the duality gap
+    minutes: 3
     link: dual#alpha-by-hand
     question: >
-      We build $w = \sum_i \alpha_i y_i x_i$. How could we ever know that no wider street exists?
+      We build $w = \sum_i \alpha_i y_i x_i$. How could we know that no wider street exists?
     notes: >
-      Derive the dual on the board first. Each choice of $\alpha$ is a floor and each street a
-      ceiling; they meet at $5/8$. Press the two buttons in turn, and mention that this is SMO.
+      Each choice of $\alpha$ gives a dual value, and each street gives a primal value. The optimum
+      lies between them: here between $0.535$ and $0.689$. Press the buttons in turn until they meet
+      at $5/8$. Improving a pair of multipliers at a time is the SMO algorithm.
 
-  - title: Who pushes?
-    minutes: 6
+  - title: The soft margin's dual, and the KKT conditions
+    minutes: 3
+    steps:
+      - >
+        Give $\xi_i \ge 0$ the multiplier $\beta_i$. The derivative in $\xi_i$ gives
+        $C - \alpha_i - \beta_i = 0$. So the dual is as before, with $0 \le \alpha_i \le C$.
+      - |
+        An answer is optimal exactly when the KKT conditions hold.
+
+        | Condition | It says |
+        |---|---|
+        | Stationarity | the derivatives of $L$ are zero |
+        | Primal feasibility | $m_i \ge 1 - \xi_i$ and $\xi_i \ge 0$ |
+        | Dual feasibility | $\alpha_i \ge 0$ and $\beta_i \ge 0$ |
+        | Complementary slackness | $\alpha_i (m_i - 1 + \xi_i) = 0$ and $\beta_i \xi_i = 0$ |
+    notes: >
+      Since $\beta_i$ cannot be negative, $\alpha_i$ cannot be above $C$. Spend the time on the last
+      row: in each product, one factor must be zero. The next scene shows what that means.
+
+  - title: Which points have a multiplier?
+    minutes: 3
     link: dual#dual-view
     question: >
-      Which points have $\alpha = 0$? Which one is pushing as hard as $C$ allows?
+      Which point has $\alpha = 0$? Which has $\alpha = C$?
     notes: >
-      Beyond its gutter a point has $\alpha = 0$, and with slack it has $\alpha = C$. Drag one
-      point from outside the street to across the boundary, and name each KKT case as its bar
+      Point 3 is beyond its gutter, so its multiplier is zero. Point 4 has slack, so its multiplier
+      is $C$: it is a *bounded* support vector. The other 3 are *free*, exactly on their gutters,
+      and any of them gives $b$. Drag a point across the street, and name each case as its bar
       rises. The primal equals the dual throughout.
 
   - title: Only the support vectors
     minutes: 3
     link: support-vectors#only-support-vectors
     question: >
-      How many of these 22 points could we delete without moving the street?
+      Which of these 22 points are the support vectors, at $C = 1$?
     notes: >
-      All but the 4 with rings. Press **Delete all the others**, then **Delete a support vector**.
-      Ask why we cannot delete the others before training.
+      There are 4. Press **Delete all the others**: 18 points go, and the street stays. Then press
+      **Delete a support vector**, and it moves. Ask why we cannot delete the others before training.
+
+  - title: Why we want the dual
+    minutes: 2
+    ask: svm.dual-main-advantage
+    notes: >
+      Training and predicting need only inner products. So we can replace each inner product by
+      another function of the points, and that is the rest of the lecture.
 
   - title: Lifting the rings
-    minutes: 5
+    minutes: 3
     link: kernel-trick?lift=1.eNqrVsrJTCtRsjLQM9BRKiktylOyMrIAszNzgMKGYHZ-WlpxKkRRLQBdpw3c
     question: >
       No line separates these rings. What third feature would let a plane do it?
     notes: >
-      The squared distance from the origin. Reveal, raise **Lift** slowly to 1, and drag the bowl
-      round until the plane is edge on. On the floor, the flat cut is a circle.
+      The squared distance from the origin. Reveal, raise **Lift** slowly to its end, and drag the
+      bowl round until the plane is edge on. Seen from above, the plane meets the bowl in a circle.
+      That circle is the decision boundary.
 
   - title: The kernel trick
-    minutes: 4
+    minutes: 3
     link: kernel-trick#kernel-both-ways
     question: >
-      With $\phi(x) = (x_1^2, \sqrt{2} x_1 x_2, x_2^2)$, find $\phi(x) \cdot \phi(z)$. Now find
-      $(x \cdot z)^2$.
+      Let $\phi(x) = (x_1^2, \sqrt{2} x_1 x_2, x_2^2)$, $x = (1, 2)$ and $z = (3, -1)$. Find
+      $\phi(x) \cdot \phi(z)$, and then $(x \cdot z)^2$.
     notes: >
-      Both are $1$. The dual needs only such dot products, so $\phi$ need never be built. Raise
-      the degree: the long way grows and the short way does not.
+      Both are $1$. A function that gives the inner product of the features is a *kernel*. The dual
+      needs nothing else, so $\phi$ is never built. With 100 inputs it would have 5,050 monomials.
+      Raise the degree: the long way grows, and the short way does not.
 
-  - title: Too much freedom
-    minutes: 5
+  - title: Overfitting with the RBF kernel
+    minutes: 4
     link: playground?kernel-playground=1.eNpdVstuGzEM_Jc9axei3vK1nxEEgdtsEqOpHdhpAzTIv5ekJErqwYm11PAxHHL9ufzcr-f9dTks1-9Pi1q-LQfQm1bL8_HXryMd-PS4P1_3fTkYtfy47E8aDfT49nJ82wl7Oj_fEH2-nG541hveu53-4lfwdG3fH_Gp4nv09en4etsJfvl4eNlfHx8uv9_l6dvldH6_LYfP5Xr5wP93d3oLSa1680nBvbpbYTNRweaiWumsNwhkDsBmzMwrvcVcrISLeHbFSvcc3U6podlsixnv0fPNBkGDmdARyG6yxObUdKqxrcHMtGSWODPXMrMc2TUrxkKuTKvKZjxqJ5ENg6Nt4MiRQOwu0P3c4IngIM6BWPBOqqacNrAdzYlb4dTSfRMa3AAeg62sZMfoNFeNHajOEpGUu3PDHEevegvwbxbvmvsZWmwsGq2-w6kUG6Xd5D30ljiruC-tNBJDT7w0xIlvy6kLOHJqkGplkdENjO3rSuIUEBvHhq18qXTEM8VeivKqdKUeE3kWyhzJDHw1GgorSOumTgKpa9NSUqBeONGJJzpi6vomtEmNjlKw-PZm5Lo2QWTG19Es-ua5EJ3wYBRQFQKju8oCxXbSKSgKN0NhRLaV1ImxPgDe9rqbiOJkNLEZee4gjOqf6tKcuM4zLdV5jRwlMSCF-VYVGrFV40wzb01BfmwHCSD02QCaFNKMEE5-NA1zg_Mkmf9Gx3UhrCJAyprRRswshSCk1J0gUwsF3qtObpRZJA6zxI520q9O4yakRvGY-ljtZa-6bidvzre62VnoQ6-pf1aGuhQ66JQnoBWGrIhIi0RkGeEu4tb3dcCRxsB8t_HNCzo0Iw-h8bOKqrFoBjpbhofDpJntvix4CzpZY5FEBIM51tYX97HKuU1WqAQ1IXBrE0hqSt5pdaj9tLxt0y6f-lCZPEV1rL9OJY-clqjGz6uZckyt4EzCH8iKkz6K59BfKX0g61TL3i1dEuVBdWW62fPLTvaMpsjgx5cdv73qWuFVMIAV59FWGJeY87B4udGNAJj3Y-VHdinQ0p8VYMOkAC-uOWuQgWlv5M71yEjdnd0Kg7qqsOoviLaa-3tsHqh7tfw57R_482e1-Lakz2pQx_i5__r6B_4GGjY
     question: >
-      With $\gamma = 100$ each point gets a narrow bump. Predict the training and the held-out
-      accuracy.
+      With $\gamma = 100$, each point gets a narrow bump. Predict the training accuracy and the
+      held-out accuracy.
     notes: >
-      Training is perfect and held-out accuracy is not. Lower $\gamma$ through the good fits to an
-      underfit, then try the moons and the spirals. Close on the recipe: scale, cross-validate $C$
-      and $\gamma$ together, and report on unseen points.
+      They are 100% and 86.7%: the SVM overfits. Lower $\gamma$ through the good fits until it
+      underfits, then try the moons and the spirals.
+
+  - title: What to remember
+    minutes: 1
+    text: |
+      - An SVM is a **maximum-margin** linear classifier.
+      - $C$ penalises margin violations.
+      - Only the **support vectors** have $\alpha > 0$, and they alone give $w$.
+      - The dual needs only inner products, so a **kernel** can make the boundary non-linear.
+      - Scale the features, choose $C$ and $\gamma$ by cross-validation, and test on unseen points.
+    notes: >
+      Send the class to the summary chapter for the formula sheet, and to Practice for problems.

@@ -1,6 +1,7 @@
 """A lecture file: a title, and scenes that are demos or slides, each with its notes."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Annotated, Any, NoReturn, Self
 from urllib.parse import parse_qsl, urlsplit
 
@@ -18,6 +19,7 @@ from quizzes.yaml_files import FaultAt, Number, Record, Text, closest, suggestio
 FORMAT_VERSION = 2  # version 1 had links only
 MAX_SCENES = 100
 MAX_STEPS = 30
+MAX_IMAGE_BYTES = 30_000_000  # in all, and in base64
 _NEEDS_A_FOLDER = "only a lecture in the lectures folder of a course can show an image"
 
 
@@ -128,6 +130,15 @@ class Lecture(Record):
     version: Annotated[int, AfterValidator(_readable)] = FORMAT_VERSION
     title: RequiredMarkdown
     scenes: list[Scene] = Field(min_length=1, max_length=MAX_SCENES)
+
+    @model_validator(mode="after")
+    def _can_be_sent(self) -> Self:
+        sizes = accumulate(len(scene.image) for scene in self.scenes)
+        for index, size in enumerate(sizes):
+            if size > MAX_IMAGE_BYTES:
+                cause = f"with this image the lecture is over {MAX_IMAGE_BYTES // 10**6} MB as sent"
+                raise FaultAt(f"{cause}; split it, or use smaller images", "scenes", index, "image")
+        return self
 
 
 class LoadedScene(Scene):

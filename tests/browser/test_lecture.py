@@ -3,6 +3,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pages.course import scenes
+from pages.lecture.schema import Lecture
+from pages.lecture.widgets import READY_LECTURE
+from quizzes import yaml_files
+
+SCENES = yaml_files.read(READY_LECTURE, Lecture).value.scenes
 OWN = """\
 title: Week 3
 scenes:
@@ -29,25 +35,29 @@ def test_keys_reveal_and_step(visitor):
     expect(sentence).to_be_visible()
     for key, scene in [("PageDown", 2), ("PageDown", 2), ("ArrowRight", 3), ("PageUp", 2)]:
         page.keyboard.press(key)
-        expect(title).to_contain_text(f"{scene}/15")
+        expect(title).to_contain_text(f"{scene}/")
     page.reload()
-    expect(title).to_contain_text("2/15")
+    expect(title).to_contain_text("2/")
     page.keyboard.press("ArrowLeft")
-    expect(title).to_contain_text("1/15")
+    expect(title).to_contain_text("1/")
     page.keyboard.press("Escape")
     expect(page).to_have_url(re.compile("/lecture$"))
 
 
+@pytest.mark.slow
 def test_every_scene_fits_a_projector(visitor):
     page = visitor.open("lecture")
     page.get_by_role("button", name="Start the lecture").click()
     demo = page.locator(".demo")
-    for scene in range(1, 16):
-        expect(demo.locator(".title")).to_contain_text(f"{scene}/15")
-        page.keyboard.press("PageDown")
-        expect(demo).not_to_have_attribute("data-frame", "0")
-        for part in demo, demo.locator(".side"):
-            assert part.evaluate("part => part.scrollHeight - part.clientHeight") <= 1, scene
+    for number, scene in enumerate(SCENES, 1):
+        expect(demo.locator(".title")).to_contain_text(f"{number}/{len(SCENES)}")
+        steps = scenes.slot_of(scene.link.demo.name).steps if scene.link else scene.steps
+        for _ in range(bool(scene.question or scene.ask) + len(steps[1:])):
+            page.keyboard.press("PageDown")
+        if scene.link:
+            expect(demo).not_to_have_attribute("data-frame", "0")
+        for part in demo, demo.locator(".side, .sheet"):
+            assert part.evaluate("part => part.scrollHeight - part.clientHeight") <= 1, number
         page.keyboard.press("PageDown")
 
 

@@ -210,3 +210,11 @@ def test_a_changed_image_shows_at_once(course):
 def test_a_question_file_called_course_yaml_is_still_one(tmp_path):
     (tmp_path / "course.yaml").write_text("questions:\n- {id: a, prompt: One, answer: 1}\n")
     assert run(check, tmp_path) == (0, "1 question in the set “course”\nNo faults.\n")
+
+
+def test_too_many_large_images_are_refused_at_the_first_that_does_not_fit(course):
+    (course / "a.png").write_bytes(PNG + bytes(4_900_000))
+    (course / "lectures" / "a.yaml").write_text(
+        "title: A\nscenes:\n" + "- {title: B, image: a.png}\n" * 6
+    )
+    assert served("a")["faults"][0].startswith("lectures/a.yaml, line 7: with this image")

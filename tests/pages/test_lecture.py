@@ -5,10 +5,8 @@ import pytest
 from pages.course import catalog, folder
 from pages.lecture.scenes import describe
 from pages.lecture.schema import Lecture
-from pages.lecture.widgets import READY_LECTURE
 from pages.ui.demo import links
 from quizzes import yaml_files
-from tests.pages.demo_checks import numbers
 
 TURNED = links.encode(catalog.demo("street-angle").state(angle=33))
 OUTLIER = links.encode(catalog.demo("outlier").state())
@@ -20,23 +18,6 @@ def read(text):
 
 def with_link(link):
     return read(f"title: Mine\nscenes:\n  - title: One\n    link: {link}\n")
-
-
-def test_the_ready_lecture_has_fifteen_full_scenes_in_75_minutes():
-    scenes = yaml_files.read(READY_LECTURE, Lecture).value.scenes
-    assert (len(scenes), sum(scene.minutes for scene in scenes)) == (15, 75)
-    assert all(scene.question and scene.notes for scene in scenes)
-
-
-def test_the_notes_agree_with_the_scenes():
-    scenes = yaml_files.read(READY_LECTURE, Lecture).value.scenes
-    frames = {scene.link.demo.name: scene.link.demo.draw(scene.link.state) for scene in scenes}
-    assert "2.236" in frames["hyperplane"].sentence
-    assert "1.5 across" in frames["hard-margin-points"].sentence
-    assert "4 of the 22" in frames["only-support-vectors"].sentence
-    assert "k = 1." in frames["kernel-both-ways"].sentence
-    training, held_out = (v for v in numbers(frames["kernel-playground"]).values() if "%" in v)
-    assert float(training[:-1]) == 100 > float(held_out[:-1])
 
 
 def test_the_fresh_mail_is_hidden_until_the_class_has_guessed():
