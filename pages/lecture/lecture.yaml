@@ -5,10 +5,11 @@ scenes:
     minutes: 4
     link: classification#random-boundary
     question: >
-      Many lines separate these 16 emails. Which would you trust on tomorrow's mail?
+      Many lines separate these 16 emails. Draw the one that you would trust on tomorrow's mail.
+    vote: boundary
     notes: >
       Name the parts: features, labels, training set, decision boundary. These classes are
-      *linearly separable*. Open the vote, and let everyone draw a line. Most will draw one in the
+      *linearly separable*. Press **Vote**, and let everyone draw a line. Most will draw one in the
       middle; ask what “middle” means as a number. Then tick **Show the widest line**. With no
       phones, press **New boundary** a few times and ask for hands.
 
@@ -27,6 +28,7 @@ scenes:
     question: >
       The score is $f(x) = w \cdot x + b$, with $w = (2, 1)$ and $b = -2$. How far is the point
       $(2, 3)$ from the boundary?
+    vote: {answer: sqrt(5)}
     notes: >
       Many will answer $5$, which is the score. The distance is the score divided by
       $\lVert w \rVert$, about $2.236$; the next scene shows why. Drag $w$ to show that it is at a
@@ -63,6 +65,11 @@ scenes:
     link: hard-margin?hard-margin-points=1.eNqrVirIz8wrKVayqlYqyi8H0tHRRnoGOoYgHKsDZhtD2SDaCMo2gKrRhXGMYRxdQ6gyMM9QzxSqJ1ZHqSwztRxoga4RUNAEiHUNIIzY2loAIaEgwQ
     question: >
       Point 7 is new, and lies inside the old street. What happens to the hard-margin SVM?
+    vote:
+      options:
+        - It has no solution
+        - It stays as it was
+        - {text: Its street gets narrower, correct: true}
     notes: >
       The street narrows from $2$ to $1.5$. The problem is infeasible only when no line separates
       the classes. If the vote is split, let neighbours talk, and vote again before you reveal.
@@ -99,6 +106,11 @@ scenes:
     link: soft-margin#soft-margin-c
     question: >
       We raise $C$ and train again. What happens to the street?
+    vote:
+      options:
+        - It gets wider
+        - {text: It gets narrower, correct: true}
+        - It keeps its width and turns
     notes: >
       It gets narrower: its width is $2.433$ at $C = 0.3$, and $0.707$ at $C = 10$. Slide $C$ from end
       to end, and watch the terms of the objective. Stress that a larger $C$ means *less*
@@ -214,7 +226,8 @@ scenes:
     minutes: 3
     link: support-vectors#only-support-vectors
     question: >
-      Which of these 22 points are the support vectors, at $C = 1$?
+      Pick the support vectors among these 22 points.
+    vote: support vectors
     notes: >
       There are 4. Press **Delete all the others**: 18 points go, and the street stays. Then press
       **Delete a support vector**, and it moves. Ask why we cannot delete the others before training.

@@ -89,8 +89,8 @@ def fit_by_hand(shown):
     C, before = shown.state.C, shown("Your objective")
     shown.press("Snap to the optimum")
     assert shown("Total loss") > 0
-    shown.state = shown.state.but(C=100)
-    after = shown("Optimum", C=C)
+    after = shown("Your objective")
+    shown.state = shown.state.but(C=10)
     shown.press("Snap to the optimum")
     assert shown("Total loss") == 0
     return [C, before, after]
@@ -179,3 +179,11 @@ def test_the_notes_state_the_computed_numbers_and_no_other(scene):
 def test_it_takes_75_minutes_and_needs_no_board():
     assert sum(scene.minutes for scene in SCENES) == 75
     assert all(scene.notes and "board" not in scene.notes for scene in SCENES)
+
+
+def test_it_has_every_form_of_vote_and_the_number_is_right():
+    votes = [scene.vote for scene in SCENES if scene.vote]
+    assert {"boundary", "support vectors"} <= {vote.form for vote in votes}
+    assert any(vote.options for vote in votes)
+    (scene,) = [scene for scene in SCENES if scene.vote and scene.vote.answer is not None]
+    assert round(scene.vote.answer, 3) == Shown(scene.link)("Signed distance")
