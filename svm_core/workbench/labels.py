@@ -7,8 +7,8 @@ from svm_core.text.wording import listed, quoted
 from svm_core.workbench.brackets import unwrapped
 from svm_core.workbench.cells import ProblemError
 
-_POSITIVE = {"1", "+", "positive", "positives", "pos", "plus", "yes", "true", "spam"}
-_NEGATIVE = {"-1", "-", "0", "negative", "negatives", "neg", "minus", "no", "false"}
+_POSITIVE = {"1", "+", "positive", "positives", "positively", "pos", "plus", "yes", "true", "spam"}
+_NEGATIVE = {"-1", "-", "0", "negative", "negatives", "negatively", "neg", "minus", "no", "false"}
 _SIGNS = {"+": "1", "-": "-1"}
 _WORD = re.compile(r"[^\W\d_](?:[ -]?\w){0,29}")
 
@@ -18,7 +18,7 @@ def _key(label: str) -> str:
     label = " ".join(unwrapped(label).casefold().split())
     if number := re.fullmatch(r"(?:\+|(-))? ?(\d+)(?:[.,]0*(?:e\+?0+)?)?", label):
         return (number[1] or "") + number[2]
-    return _SIGNS.get(label, label)
+    return _SIGNS.get(re.sub(r"^[a-z][_^]?(?=[-+]$)", "", label), label)  # a set such as S+
 
 
 def is_word(cell: str) -> bool:

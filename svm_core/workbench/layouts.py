@@ -17,10 +17,11 @@ from svm_core.workbench.time_limit import check_time
 ASSIGNMENT = r"\b(?:[xyt]\d*|label|class)\s*=\s*"
 _FILLER = re.compile(
     rf"{ASSIGNMENT}|->|=>|[→↦∈:=|&\"]|\.(?!\d)|\b(?:at|and|with|has|have|is|are|in|the|of"
-    r"|class|label|labell?ed|points?|examples?|samples?|belongs?|to)\b",
+    r"|class|labels?|labell?ed|(?:data )?points?|examples?|samples?|belongs?|to)\b",
     re.IGNORECASE,
 )
 _GROUP = re.compile(r"(.+?)(\bat\b|:|=(?=\s*[{\[]))(.+)")
+_INDEXED_LABELS = re.compile(r"\b((?:y\d+ *= *){1,40})([-+]?[01]\b(?![./]\d)|[-+](?! ?\d))")
 _TWO_LISTS = re.compile(
     r"\s*(?:(?:[Xx]|[Pp]oints) *[=:]|(?=[(\[]))(?P<points>(?:[^A-Za-z:=]|sqrt)*)"
     r"\b(?:[Yy]|[Ll]abels) *[=:](?P<labels>[^=:\n]+)"
@@ -28,15 +29,11 @@ _TWO_LISTS = re.compile(
 
 
 def rows_of(lines: list[Line], dimensions: int | None) -> tuple[list[Row], str]:
-    if rows := _two_lists(lines) or _groups_on_a_line(lines):
+    if rows := _two_lists(lines) or _labels_by_index(lines) or _groups_on_a_line(lines):
         return rows, ""
-    cut = []
-    for number, text in lines:
-        check_time()
-        try:
-            cut.append((number, pieces(_with_semicolons(text, dimensions) if dimensions else text)))
-        except ProblemError as error:
-            raise ProblemError(f"Line {number}: {error}") from None
+    cut = [
+        (number, _pieces_of(number, _with_semicolons(text, dimensions))) for number, text in lines
+    ]
     sizes = [len(piece.cells) for _, line in cut for piece in line if isinstance(piece, Bracketed)]
     if sizes:
         cut = [(number, _with_brackets(line, sizes[0])) for number, line in cut]
@@ -48,9 +45,18 @@ def rows_of(lines: list[Line], dimensions: int | None) -> tuple[list[Row], str]:
     return table_rows(plain_rows, dimensions)
 
 
-def _with_semicolons(text: str, dimensions: int) -> str:
+def _pieces_of(number: int, text: str) -> list[str | Bracketed]:
+    check_time()
+    try:
+        return pieces(text)
+    except ProblemError as error:
+        raise ProblemError(f"Line {number}: {error}") from None
+
+
+def _with_semicolons(text: str, dimensions: int | None) -> str:
     """`(1,5, 2) +1` as `(1,5; 2) +1`, if that gives the point as many coordinates as it needs."""
-    end = closing_bracket(text, 0) or 0
+    if dimensions is None or not (end := closing_bracket(text, 0)):
+        return text
     point, label = text[:end], text[end + 1 :].strip(" ,;")
     fits = len(split_outside_brackets(point[1:].replace(", ", ";"), ";")) == dimensions + (
         not label
@@ -92,12 +98,32 @@ def _two_lists(lines: list[Line]) -> list[Row]:
     if len(entries(labels)) < 2:
         return []
     found = [piece.cells for piece in pieces(points) if isinstance(piece, Bracketed)]
-    found = found or [[cell] for cell in entries(points)]
+    matrix = [entries(row) for row in points.split(";")]  # as MATLAB writes one: [1 2; 3 4]
+    is_matrix = len(matrix) > 1 and min(map(len, matrix)) > 1
+    found = found or (matrix if is_matrix else [[cell] for cell in entries(points)])
     if len(found) != len(entries(labels)):
         raise ProblemError(
             f"There are {len(found)} points, but {counted(len(entries(labels)), 'label')}."
         )
     return [Row(lines[0][0], *row) for row in zip(found, entries(labels), strict=True)]
+
+
+def _labels_by_index(lines: list[Line]) -> list[Row]:
+    """Empty unless the text is like `x1 = (0, 0), x2 = (1, 1)` and `y1 = y2 = 1`, in any order."""
+    labels: list[tuple[str, str]] = []
+    rows: list[Row] = []
+    for number, text in lines:
+        for names, label in _INDEXED_LABELS.findall(text):
+            labels += [(f"x{index}", label) for index in re.findall(r"\d+", names)]
+        for piece in _pieces_of(number, _INDEXED_LABELS.sub(" ", text)):
+            if isinstance(piece, Bracketed):
+                rows.append(Row(number, piece.cells, name=piece.name))
+            elif meaningful_words(piece):
+                return []
+    label_of = dict(labels)
+    if len(label_of) < len(labels) or sorted(label_of) != sorted(row.name for row in rows):
+        return []
+    return [replace(row, label=label_of[row.name]) for row in rows]
 
 
 def _groups_on_a_line(lines: list[Line]) -> list[Row]:

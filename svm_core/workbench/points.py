@@ -24,6 +24,8 @@ _CHARACTERS_FOR_A_POINT = 100
 
 _NAME_OF_A_SET = re.compile(r"\b\w+ *= *(?=\{)")
 _NAME_OF_A_PAIR = re.compile(r"\(x\d*, *y\d*\) *=")
+_IN_ANGLES = re.compile(r"<([^<>,\n]+,[^<>\n]+)>")
+_GIVES_C = re.compile(r" ?C ?= ?[\d./]+ ?")
 # A comment, a rule or an empty row. But #N/A is a spreadsheet's missing value, and #,x,y a heading.
 _NOT_DATA = re.compile(r"\s*(#(?![\t,;|]| x|N/A|[A-Z/0]+[!?])|%|//|```|sep=|[-|:= ]{3,}$|[\s,;]*$)")
 
@@ -44,7 +46,7 @@ def read_points(text: str, most: int = MAX_POINTS, dimensions: int | None = None
         raise ProblemError(f"The points are longer than {longest:,} characters.")
     if any(len(line) > MAX_CHARACTERS for line in text.splitlines()):
         raise ProblemError(f"A line is longer than {MAX_CHARACTERS:,} characters.")
-    text = _NAME_OF_A_PAIR.sub("", plain(text))
+    text = _IN_ANGLES.sub(r"(\1)", _NAME_OF_A_PAIR.sub("", plain(text)))
     if len(_NAME_OF_A_SET.findall(text)) == 1:  # two such names are the labels
         text = _NAME_OF_A_SET.sub("", text)
     lines = [
@@ -54,6 +56,9 @@ def read_points(text: str, most: int = MAX_POINTS, dimensions: int | None = None
     ]
     if not lines:
         return LabelledPoints()
+    for number, line in lines:
+        if _GIVES_C.fullmatch(line):
+            raise ProblemError(f"Line {number} gives C. Leave it out here, and set C on its own.")
     rows, note = rows_of(lines, dimensions)
     if (count := sum(math.prod(map(len, _signs(row))) for row in rows)) > most:
         raise ProblemError(f"There are {count} points, and the limit is {most}.")

@@ -20,7 +20,8 @@ _GREEK = str.maketrans({"γ": " gamma ", "σ": " sigma "})
 
 def read_kernel(text: str, dimensions: int) -> KernelFormula:
     """Such as `(dot + 1)^2`, `k(x, z) = (1 + x·z)²` or `min(x, z)`. Raises ExpressionError."""
-    text = _in_x_and_z(_with_constants(_short(text)))
+    text = _in_x_and_z(_with_constants(re.sub(r"^\s*[Kk]\s*=", "", _short(text))))
+    text = re.sub(rf"(\(\s*x\s*-\s*z\s*\)){_PRODUCT}\1", " (dist^2) ", text)
     text = re.sub(r"(dot\s*\(|<)\s*(x\s*,\s*z|z\s*,\s*x)\s*[)>]", " dot ", text)
     text = re.sub(
         r"(dist\s*\(\s*x\s*,\s*z\s*\)|\|\|?\s*(x\s*-\s*z|z\s*-\s*x)\s*\|\|?)", " dist ", text
@@ -74,7 +75,7 @@ def _in_x_and_z(text: str) -> str:
     if head := _KERNEL_HEAD.match(text):
         first, second, text = head[1], head[2], text[head.end() :]
     else:
-        pairs = [("xi", "xj"), ("u", "v"), ("x", "y")] if "z" not in text else []
+        pairs = [("xi", "xj"), ("u", "v"), ("a", "b"), ("x", "y")] if "z" not in text else []
         used = (pair for pair in pairs if re.search(rf"(?<![a-z])x?{pair[1]}(?![a-z])", text))
         first, second = ("x", "x'") if "x'" in text else next(used, ("x", "z"))
     if len(first + second) == 2:
