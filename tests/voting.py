@@ -3,19 +3,25 @@
 import itertools
 import json
 import secrets
+import time
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 OPEN, CLOSED, REVEALED = range(3)
 
 
-def post(url, body):
-    """The reply, with its status if that is not 200."""
+def post(url, body, tries=5):
+    """The reply, with its status if that is not 200. Like the pages, it outwaits a 5xx."""
     try:
         with urlopen(Request(url, json.dumps(body).encode()), timeout=60) as response:
             return json.load(response)
     except HTTPError as refusal:
-        return json.load(refusal) | {"status": refusal.code}
+        if refusal.code < 500:
+            return json.load(refusal) | {"status": refusal.code}
+        if tries == 1:
+            raise
+    time.sleep(1)
+    return post(url, body, tries - 1)
 
 
 class Presenter:

@@ -106,6 +106,13 @@ async def _make_poll(poll_id: int, asked: dict[str, Any]) -> Poll:
     return Poll(poll_id, reply["value"]["question"], reply["value"]["answer"])
 
 
+def is_at_a_shared_server(request: Request) -> bool:
+    """Whether the caller sits at this machine, with no proxy between, and others can reach it."""
+    here = request.client is not None and request.client.host == "127.0.0.1"
+    direct = request.url.port == st.get_option("server.port")
+    return bool(here and direct and st.get_option("server.address") == "0.0.0.0")
+
+
 class VoteRoutes:
     def __init__(self, network_addresses: Callable[[], Sequence[str]]) -> None:
         self._network_addresses = network_addresses
@@ -132,10 +139,7 @@ class VoteRoutes:
     async def _code(self, request: Request) -> Json:
         """With this machine's other addresses, for a presenter who is sitting at it."""
         caller = await _read(request, Caller, MAX_PHONE_BYTES)
-        here = request.client and request.client.host == "127.0.0.1"
-        direct = here and request.url.port == st.get_option("server.port")
-        listening = direct and st.get_option("server.address") == "0.0.0.0"
-        hosts = self._network_addresses() if listening else []
+        hosts = self._network_addresses() if is_at_a_shared_server(request) else []
         return {"code": await self._code_of(caller.secret), "hosts": hosts}
 
     async def _phone(self, request: Request) -> Json:

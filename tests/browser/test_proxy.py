@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.uploading import awkward_file, download, train, upload
 from tests.programs import required
 from tests.servers import ROOT, Server, free_port
+from tests.voting import Phone, Presenter
 
 MAIN = """daemon off; master_process off; pid nginx.pid; events {}
 http {
@@ -80,3 +81,24 @@ def test_links_drags_and_uploads_work_behind_it_and_outlive_a_replica(new_visito
     newcomer.page.locator('a[rel="next"]').click()
     newcomer.wait_for("hard-margin")
     assert newcomer.page.url == f"{proxy.url}/hard-margin"
+
+
+@pytest.mark.slow
+def test_a_vote_meets_on_one_replica_and_on_the_other_when_that_stops(proxy):
+    def vote():
+        """These callers keep no cookie, so only the code can bring them together."""
+        presenter.call()
+        logged = len(proxy.log.read_text().splitlines())
+        assert all(phone.vote(1, [0])["counted"] for phone in phones)
+        assert len(presenter.call()["votes"]) == len(phones)
+        # A line lists each replica that was tried, and the last one answered.
+        lines = proxy.log.read_text().splitlines()[logged:]
+        (port,) = {line.rpartition(":")[2].split()[0] for line in lines if "/phone" in line}
+        return next(replica for replica in proxy.replicas if replica.port == int(port))
+
+    presenter = Presenter(proxy.url)
+    presenter.ask(vote={"form": "options"})
+    phones = [Phone(proxy.url, presenter.code) for _ in range(12)]
+    first = vote()
+    first.stop()
+    assert vote() is not first

@@ -85,7 +85,7 @@ def test_each_form_runs_in_a_lecture_through_a_restart(new_visitor, classroom, t
     hall.press(), hall.press()
     expect(hall.stage.get_by_title("(2, 1)")).to_have_text("3")
     expect(hall.stage.get_by_title("(3, 2)")).to_have_count(0)
-    expect(bo.status).to_contain_text("Your answer differs")
+    expect(bo.status).to_contain_text("not the answer shown")
     hall.press(), hall.press()
 
     # A second tab shares its browser's vote, and the presenter's reload changes nothing.

@@ -2,6 +2,7 @@
 
 import json
 import math
+from types import SimpleNamespace
 from urllib.request import urlopen
 
 import numpy as np
@@ -13,6 +14,7 @@ from pages.course.vote.scenes import LINEAR_DEMOS, Scene
 from pages.lecture.schema import Lecture
 from pages.server import rooms
 from pages.server.rooms import Cast, Full, Poll, Rate, Rooms
+from pages.server.votes import is_at_a_shared_server
 from quizzes import yaml_files
 from tests.voting import CLOSED, OPEN, REVEALED, Phone, Presenter, post
 
@@ -117,6 +119,24 @@ def test_a_fault_in_a_lectures_vote_has_its_line_and_cause(lines, cause):
     assert (fault.line, cause in fault.cause) == (5, True), fault
 
 
+def test_votes_as_first_released_are_still_read():
+    source = b"""version: 2
+title: T
+scenes:
+  - {title: S, link: "#soft-margin-c", vote: boundary}
+  - {title: S, link: "#soft-margin-c", vote: {form: support vectors}}
+  - {title: S, text: a, vote: {options: [a, {text: b, correct: true}]}}
+  - {title: S, text: a, vote: {answer: 1/4, tolerance: 0.5}}
+  - {title: S, text: a, vote: number}
+"""
+    scenes = yaml_files.parse(source, "l.yaml", Lecture).value.scenes
+    ballots = [ask(**one.vote.describe(), **scene("soft-margin-c")) for one in scenes]
+    forms = [ballot["question"]["form"] for ballot in ballots]
+    assert forms == ["boundary", "support vectors", "options", "number", "number"]
+    assert ballots[2]["answer"] == {"right": [1]}
+    assert ballots[3]["answer"]["numbers"][0]["within"] == pytest.approx(0.5)
+
+
 def test_a_phone_has_one_vote_until_the_close_and_the_answer_only_after_the_reveal(server):
     presenter = Presenter(server.url)
     ann, bo = (Phone(server.url, presenter.code) for _ in range(2))
@@ -167,6 +187,24 @@ def test_what_is_not_an_answer_is_refused(server):
     assert presenter.call()["votes"] == {}
     with urlopen(f"{server.url}/vote/?code={presenter.code}") as page:
         assert page.url == f"{server.url}/vote?code={presenter.code}"
+
+
+@pytest.mark.parametrize(
+    ("listening", "client", "port", "told"),
+    [
+        ("0.0.0.0", "127.0.0.1", 8501, True),
+        ("127.0.0.1", "127.0.0.1", 8501, False),
+        ("0.0.0.0", "192.0.2.9", 8501, False),
+        ("0.0.0.0", "127.0.0.1", 8080, False),  # through a proxy
+    ],
+)
+def test_only_a_presenter_at_the_server_is_told_its_addresses(
+    monkeypatch, listening, client, port, told
+):
+    options = {"server.address": listening, "server.port": 8501}
+    monkeypatch.setattr("streamlit.get_option", options.get)
+    request = SimpleNamespace(client=SimpleNamespace(host=client), url=SimpleNamespace(port=port))
+    assert is_at_a_shared_server(request) == told
 
 
 def test_rooms_voters_and_calls_are_bounded_and_rooms_expire():

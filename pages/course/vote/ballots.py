@@ -124,7 +124,7 @@ def on_the_points(prompt: str, scene: Scene, form: str) -> Ballot:
 
 def _task(prompt: str, form: str, C: float) -> str:
     """It gives C as it is now, since the presenter may have moved it."""
-    price = "" if math.inf == C else f"C = {numerals.as_given(C)}"
+    price = "" if math.inf == C else f"C\N{NBSP}=\N{NBSP}{numerals.as_given(C)}"
     if prompt:
         return f"{prompt} (Here {price}.)" if price else prompt
     task = "Draw the boundary" if form == "boundary" else "Tap the support vectors"

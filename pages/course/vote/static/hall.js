@@ -84,7 +84,7 @@ class Hall extends EventTarget {
 
   /** @param {any} reply one that failed @returns {number} the pause before the next call */
   #report(reply) {
-    this.trouble = reply?.error ?? "Reconnecting to the server. No vote is lost.";
+    this.trouble = reply?.error ?? "Reconnecting to the server. The votes are kept.";
     this.dispatchEvent(new Event("change"));
     return reply ? BETWEEN_VOTES_MS : 1000;
   }

@@ -32,7 +32,7 @@ function afterTheClose({ value, answer }) {
   if (!answer) return "The vote is closed. Your answer is counted.";
   const right = isRight(answer, value);
   if (right === null) return answer.note ?? "The vote is closed. Your answer is counted.";
-  return `${right ? "You are right." : "Your answer differs."} ${answer.note ?? ""}`;
+  return `${right ? "You are right." : "That is not the answer shown."} ${answer.note ?? ""}`;
 }
 
 /** @param {Voter} voter */

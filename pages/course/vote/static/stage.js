@@ -25,7 +25,10 @@ const SMALLEST_TYPE = 0.55;
 /** @param {Vote} vote */
 const latest = (vote) => vote.rounds[vote.rounds.length - 1];
 
-/** Whether two are votes on one scene, however its sliders stand. @param {Asked} asked */
+/** An opinion poll has none. @param {Vote} vote */
+const hasKey = (vote) => Object.keys(vote.ballot.answer).length > 0;
+
+/** Names a scene, however its sliders stand. @param {Asked} asked */
 const placeOf = ({ vote, prompt, demo }) => JSON.stringify([demo, prompt, vote]);
 
 export class Stage {
@@ -42,7 +45,7 @@ export class Stage {
   #again = button("Vote again", () => this.#askAgain());
   #csv = button("Download CSV", () => this.#download());
   #back = button("Back to the scene", () => this.#dialog.close());
-  #dialog = h("dialog", { className: "vote stage", ariaLabel: "Vote", tabIndex: -1 });
+  #dialog = h("dialog", { className: "ui vote projector", ariaLabel: "Vote", tabIndex: -1 });
   #drawn = "";
   #refusal = "";
   #opening = false;
@@ -54,7 +57,6 @@ export class Stage {
     const { signal } = scene;
     const tools = [this.#forms, this.#csv, this.#again, this.#back, this.#next];
     this.#next.className = "primary";
-    this.#dialog.classList.add("ui");
     this.#dialog.append(
       h("div", { className: "asked" }, this.#prompt, this.#answers, this.#note),
       this.#aside,
@@ -125,8 +127,8 @@ export class Stage {
     if (round.phase === OPEN) return this.#hall.advance(CLOSED, round);
     if (round.phase === REVEALED) return this.#dialog.close();
     this.#hall.advance(REVEALED, round);
-    this.scene.onReveal?.();
-    if (!Object.keys(vote.ballot.answer).length) this.#dialog.close();
+    if (hasKey(vote)) this.scene.onReveal?.();
+    else this.#dialog.close();
   }
 
   /** @param {KeyboardEvent} event */
@@ -157,7 +159,7 @@ export class Stage {
     const own = Object.keys(this.scene.asked().vote ?? {}).length > 0;
     this.#forms.hidden = !vote || own;
     this.#csv.hidden = this.#again.hidden = !vote || open;
-    const keyless = vote && !Object.keys(vote.ballot.answer).length;
+    const keyless = vote && !hasKey(vote);
     const finished = !this.#opening && (!round || round.phase === REVEALED || (keyless && !open));
     this.#back.hidden = !!finished;
     this.#next.textContent = finished
