@@ -104,6 +104,16 @@ def test_it_can_be_read_with_no_script(new_visitor, static_host):
     expect(page.locator(".needs-server")).to_contain_text("svm-lab")
 
 
+def test_it_offers_no_vote(new_visitor, static_host):
+    page = new_visitor(static_host).page
+    page.route("**/python.pack", lambda route: route.abort())
+    page.goto(f"{static_host.url}/margin/?present={NAME}")
+    expect(page.get_by_role("button", name="Hide solution")).to_be_visible()
+    expect(page.get_by_role("button", name="Vote")).to_have_count(0)
+    page.goto(f"{static_host.url}/vote?code=BCDFGHJK")
+    expect(page.get_by_role("main")).to_contain_text("Votes need the SVM Lab server")
+
+
 def test_an_early_gesture_one_python_a_new_build_and_no_network(new_visitor, site_folder, tmp_path):
     shutil.copytree(site_folder, tmp_path / "host")
     with StaticHost(tmp_path / "host") as host:

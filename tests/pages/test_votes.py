@@ -2,6 +2,7 @@
 
 import json
 import math
+from pathlib import Path
 from types import SimpleNamespace
 from urllib.request import urlopen
 
@@ -11,6 +12,7 @@ import pytest
 from pages.course import catalog, pictures, requests
 from pages.course.quiz.current import library
 from pages.course.vote.scenes import LINEAR_DEMOS, Scene
+from pages.lecture import scenes
 from pages.lecture.schema import Lecture
 from pages.server import rooms
 from pages.server.rooms import Cast, Full, Poll, Rate, Rooms
@@ -129,12 +131,22 @@ scenes:
   - {title: S, text: a, vote: {answer: 1/4, tolerance: 0.5}}
   - {title: S, text: a, vote: number}
 """
-    scenes = yaml_files.parse(source, "l.yaml", Lecture).value.scenes
-    ballots = [ask(**one.vote.describe(), **scene("soft-margin-c")) for one in scenes]
+    written = yaml_files.parse(source, "l.yaml", Lecture).value.scenes
+    ballots = [ask(**one.vote.describe(), **scene("soft-margin-c")) for one in written]
     forms = [ballot["question"]["form"] for ballot in ballots]
     assert forms == ["boundary", "support vectors", "options", "number", "number"]
     assert ballots[2]["answer"] == {"right": [1]}
     assert ballots[3]["answer"]["numbers"][0]["within"] == pytest.approx(0.5)
+
+
+def test_every_vote_of_the_ready_lecture_opens_and_they_use_every_form():
+    lecture = yaml_files.read(Path(scenes.__file__).with_name("lecture.yaml"), Lecture).value
+    forms = set()
+    for one in scenes.describe(lecture)["scenes"]:
+        if one["vote"]:
+            shown = {"demo": one["demo"]["name"], "state": one["state"]} if "demo" in one else {}
+            forms.add(ask(**one["vote"], **shown)["question"]["form"])
+    assert forms == {"options", "number", "boundary", "support vectors"}
 
 
 def test_a_phone_has_one_vote_until_the_close_and_the_answer_only_after_the_reveal(server):

@@ -109,6 +109,7 @@ def on_the_points(prompt: str, scene: Scene, form: str) -> Ballot:
         "picture": picture(svm.data_points(points, numbered=False)),
         "spots": spots,
         "view": list(points.view),
+        "hardMargin": math.inf == scene.C,
     }
     solution = svm.decision(model, points.view) + svm.support_rings(model)
     answer: Json = {

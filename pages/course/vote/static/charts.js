@@ -16,7 +16,8 @@ function caption(question, { name, values }, answer) {
   const count = (/** @type {(value: Value) => unknown} */ test) =>
     `${values.filter(test).length} of ${values.length}`;
   let words = `${values.length} ${values.length === 1 ? "answer" : "answers"}`;
-  if (question.form === "boundary")
+  // A soft margin need not separate the classes, so there that would be the wrong test.
+  if (question.form === "boundary" && question.hardMargin)
     words = `${count((line) => separates(question.spots, line))} separate the classes`;
   else if (answer?.right || answer?.numbers)
     words = `${count((value) => isRight(answer, value))} ${question.spots ? "match the rings" : "right"}`;

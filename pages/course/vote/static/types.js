@@ -4,7 +4,8 @@
  * @typedef {"options" | "number" | "boundary" | "support vectors"} Form
  * @typedef {{at: [number, number], label: number, name: string}} Spot
  * @typedef {{form: Form, prompt: string, picture: string, options: string[], several: boolean,
- *   blanks: string[], spots: Spot[], view: number[]}} Question only its form's fields are there
+ *   blanks: string[], spots: Spot[], view: number[], hardMargin: boolean}} Question
+ *   only its form's fields are there
  * @typedef {{value: number, within: number, html: string}} Key
  * @typedef {{right?: number[], numbers?: Key[], picture?: string, note?: string}} Answer
  * @typedef {{question: Question, answer: Answer, title: string, names: string[],
