@@ -11,6 +11,7 @@ from pages.ui.demo import Demo, Frame, Slider, edits, parts, poster
 from pages.ui.demo.frame import Figure
 
 _CHART_SHAPE = 2.2
+_PAIRED_CHART_SHAPE = 1.5  # half as wide, so it needs to be less flat
 
 
 @lru_cache(maxsize=256)
@@ -31,7 +32,9 @@ def in_lesson(slot: DemoSlot) -> str:
     ]
     data = {"demo": description, "tasks": tasks, "scene": scenes.opening_scene(demo, frame)}
     widget = Widget("ui/static/demo/main.js", data)
-    shape = poster.shape(frame.figures[0]) or _CHART_SHAPE
+    shape = poster.shape(frame.figures[0]) or (
+        _CHART_SHAPE if len(frame.figures) == 1 else _PAIRED_CHART_SHAPE
+    )
     return (
         f'<div id="{demo.name}" class="demo-frame as-{slot.form}" style="--shape: {shape:.3f}">'
         f"{widget.html()}{_stand_in(slot, demo.title, frame, shown)}"

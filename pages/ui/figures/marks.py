@@ -54,7 +54,7 @@ def given(trace: Trace) -> Trace:
 
 def unkeyed(trace: Trace) -> Trace:
     """Leave a trace out of the key, which must not grow as a derivation adds marks."""
-    return trace | _keyed(None)
+    return {key: value for key, value in trace.items() if key != "name"} | _keyed(None)
 
 
 def joined(pieces: Iterable[ArrayLike]) -> Floats:

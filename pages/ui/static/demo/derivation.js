@@ -18,6 +18,7 @@ export class Derivation {
     this.session = session;
     this.items = /** @type {HTMLElement[]} */ ([...list.children]);
     Object.assign(list, { tabIndex: 0, ariaLabel: "Steps. The left and right arrows move on." });
+    list.onscroll = () => list.classList.toggle("scrolled", list.scrollTop > 0);
     this.#on.className = "primary";
     const buttons = h("div", { className: "row stepper" }, this.#back, this.#count, this.#on);
     this.element = h("div", { className: "working" }, list, buttons);
