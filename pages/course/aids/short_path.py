@@ -9,7 +9,7 @@ class Stop(NamedTuple):
     address: str
     first: str  # the anchor of a section or demo
     last: str  # and of the one that it ends with
-    minutes: int
+    minutes: int  # at least one for every 120 words, and one for each picture
     title: str
 
     @property
@@ -18,14 +18,14 @@ class Stop(NamedTuple):
 
 
 STOPS = (
-    Stop("classification", "emails-as-points", "emails-as-points", 5, "Separate two classes"),
-    Stop("hyperplanes", "the-score", "the-score", 5, "Write the boundary as a formula"),
+    Stop("classification", "emails-as-points", "emails-as-points", 4, "Separate two classes"),
+    Stop("hyperplanes", "the-score", "the-score", 4, "Write the boundary as a formula"),
     Stop("margin", "the-street", "the-width-of-the-street", 15, "Measure the margin"),
-    Stop("hard-margin", "one-number-for-each-point", "the-problem", 5, "Maximise the margin"),
-    Stop("soft-margin", "slack", "soft-margin-c", 10, "Allow violations: slack and C"),
-    Stop("support-vectors", "only-support-vectors", "only-support-vectors", 4, "Support vectors"),
-    Stop("kernel-trick", "lifting-the-rings", "lifting-the-rings", 9, "Curve the boundary"),
-    Stop("playground", "the-playground", "the-playground", 7, "Try kernels, and overfit"),
+    Stop("hard-margin", "one-number-for-each-point", "the-problem", 6, "Maximise the margin"),
+    Stop("soft-margin", "slack", "soft-margin-c", 13, "Allow violations: slack and C"),
+    Stop("support-vectors", "only-support-vectors", "only-support-vectors", 3, "Support vectors"),
+    Stop("kernel-trick", "feature-maps", "lifting-the-rings", 9, "Curve the boundary"),
+    Stop("playground", "the-playground", "the-playground", 6, "Try kernels, and overfit"),
 )
 
 
