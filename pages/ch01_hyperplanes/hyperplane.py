@@ -90,7 +90,9 @@ def _verdict(hyperplane: Hyperplane, at: Position) -> str:
             "The probe is on the boundary: its score is 0. That is a tie, which our rule calls +1."
         )
     side = (
-        "that w points to, so it is called +1" if score > 0 else "away from w, so it is called −1"
+        "that w points to, so the prediction is +1"
+        if score > 0
+        else "away from w, so the prediction is −1"
     )
     distance = numerals.decimal(abs(float(hyperplane.signed_distance(at))))
     hidden = "" if len(lines.level_line(hyperplane, VIEW)) else " The boundary is out of sight."

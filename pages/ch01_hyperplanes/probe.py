@@ -59,5 +59,5 @@ def working(hyperplane: Hyperplane, at: Position) -> Formula:
     """The score, term by term."""
     worked = _worked(hyperplane, at)
     w1, w2, x1, x2, b = worked.operands
-    terms = [rf"{w.factor_tex} \cdot {x.factor_tex}" for w, x in ((w1, x1), (w2, x2))]
+    terms = [rf"{w.factor_tex} \times {x.factor_tex}" for w, x in ((w1, x1), (w2, x2))]
     return Formula(f"f(x) {worked.tex(signed_sum([*terms, b.tex]))}")

@@ -33,7 +33,7 @@ def _margins(line: Hyperplane) -> list[Trace]:
 
 
 def _street(line: Hyperplane) -> list[Trace]:
-    return [*map(marks.unkeyed, lines.street(line, SIX.view)), *_margins(line)]
+    return [*map(marks.unkeyed, lines.street(line, SIX.view, SIX.X)), *_margins(line)]
 
 
 _STEPS = (

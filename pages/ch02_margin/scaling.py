@@ -67,7 +67,7 @@ def draw_canonical(state: Scaled) -> Frame:
         )
     points = six.labelled_points(f"m = {numerals.decimal_apart(m, 1)}" for m in margins)
     return Frame(
-        [plane(SIX.view, lines.street(line, SIX.view) + points)],
+        [plane(SIX.view, lines.street(line, SIX.view, SIX.X) + points)],
         f"The least functional margin is {least}, so {verdict}.",
         [_parameters(line)],
     )

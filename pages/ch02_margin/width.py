@@ -55,7 +55,7 @@ def draw_crossing(state: Crossing) -> Frame:
                 *vectors.arrow(_VIEW, start, end, INK),
                 vectors.beside(start, (start + end) / 2, "x₊ − x₋"),
             ],
-            "The arrow between them crosses the street at a slant.",
+            "The arrow between them does not go straight across the street.",
         ),
         (
             [

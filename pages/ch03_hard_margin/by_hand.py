@@ -42,19 +42,20 @@ def draw_steps(state: Solving) -> Frame:
     line, (start, end) = _solution(X, LABELS), X[_NEAREST]
     picture: list[marks.Trace] = []
     if state.step >= 3:
-        picture += map(marks.unkeyed, lines.street(line, view))
+        picture += map(marks.unkeyed, lines.street(line, view, X))
     picture.append(marks.line([start, end], GOOD, width=3))
     if state.step >= 2:
         picture.append(lines.boundary(line, view, name=None))
         picture += vectors.right_angle(view, (start + end) / 2, line.w, vectors.turned_left(line.w))
-    if state.step >= 4:
         tail = line.step_to_level((3.5, 1))
         picture += vectors.arrow(view, tail, tail + line.w, ACCENT, "w")
     picture += svm.class_markers(X, LABELS)
-    picture.append(marks.labels(X, list(NAMES), side="top center", clearance=14))
+    name_sides: list[marks.Side] = ["top center", "top center", "bottom center", "middle right"]
+    for x, name, side in zip(X, NAMES, name_sides, strict=True):
+        picture.append(marks.labels(x, name, side=side, clearance=14))
     if state.step == 5:
         margins = [f"m = {numerals.text(m)}" for m in LABELS * line.score(X)]
-        sides: list[marks.Side] = ["middle left", "middle right", "bottom left", "middle left"]
+        sides: list[marks.Side] = ["middle left", "middle right", "middle left", "middle left"]
         for x, text, side in zip(X, margins, sides, strict=True):
             picture.append(marks.labels(x, text, side=side, clearance=16))
     return Frame([plane(view, picture)], _SENTENCES[state.step - 1])
@@ -86,7 +87,7 @@ def draw_retry(state: Retrying) -> Frame:
 
 
 class Turned(State):
-    turn: Annotated[float, Slider("Turn the view", -180, 180, 1, unit="°")] = -15
+    turn: Annotated[float, Slider("Turn the view", -180, 180, 1, unit="°")] = -20
 
 
 def draw_space(state: Turned) -> Frame:

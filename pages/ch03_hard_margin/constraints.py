@@ -69,10 +69,10 @@ def _readouts(points: Points, model: Model | None) -> list[Readout]:
 
 def _verdict(model: Model) -> str:
     active, count = int((model.margins == 1).sum()), len(model.y)
-    who = f"{active} of the {count} points are" if active < count else "Every point is"
+    who = f"Of the {count} points, {active} are" if active < count else "Every point is"
     rest = " The others have m > 1." if active < count else ""
     width = numerals.decimal(model.margin_width)
-    return f"The widest street is {width} across. {who} on a gutter, with m = 1.{rest}"
+    return f"The widest street is {width} wide. {who} on a gutter, with m = 1.{rest}"
 
 
 def _achieved(points: Points, model: Model | None) -> dict[str, bool]:

@@ -1,18 +1,20 @@
-"""A convex function beside one that is not."""
+"""A convex function beside one that is not, and the same for sets."""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from pages.ui.demo import Demo, Frame, State
+from pages.ui.demo import Demo, Frame, State, View
 from pages.ui.demo.frame import Figure
 from pages.ui.figures import marks
-from pages.ui.figures.axes import Axis, chart
-from pages.ui.figures.colours import ACCENT, GOOD, INK
+from pages.ui.figures.axes import Axis, chart, plane
+from pages.ui.figures.colours import ACCENT, GOOD, INK, faded
 from svm_core.arrays import Floats
 
 _T = np.linspace(-1.6, 1.6, 161)
 _SEGMENT = np.array([-1.3, 0.7])
+_SETS = View(-4, 4, -1.7, 1.1)
+_ENDS_IN_A_SET = np.array([(-0.7, -0.25), (0.65, 0.35)])
 
 
 def _graph(title: str, height: Callable[[Floats], Floats]) -> Figure:
@@ -40,4 +42,22 @@ def draw(_: Still) -> Frame:
     )
 
 
+def draw_sets(_: Still) -> Frame:
+    angles = np.linspace(0, 2 * np.pi, 61)
+    circle = np.column_stack([np.cos(angles), np.sin(angles)])
+    shapes = {"Convex": (-1.6, [circle]), "Not convex": (1.6, [circle, 0.5 * circle[::-1]])}
+    traces = []
+    for name, (across, outlines) in shapes.items():
+        centre = np.array([across, 0])
+        ends = centre + _ENDS_IN_A_SET
+        traces += [
+            marks.area(marks.joined(outlines) + centre, faded(GOOD, 18), edge=GOOD),
+            marks.line(ends, ACCENT),
+            marks.markers(ends, ACCENT, size=7),
+            marks.labels((across, -1), name, side="bottom center"),
+        ]
+    return Frame([plane(_SETS, traces, titles=None)], "A disc is convex. A ring is not.")
+
+
 DEMO = Demo("convex-or-not", "A convex function, and one that is not", Still, draw)
+SETS = Demo("convex-sets", "A convex set, and one that is not", Still, draw_sets)

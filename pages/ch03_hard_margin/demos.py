@@ -8,5 +8,6 @@ DEMOS = [
     on_a_line.DEMO,
     *by_hand.DEMOS,
     convexity.DEMO,
+    convexity.SETS,
     hulls.DEMO,
 ]

@@ -6,16 +6,15 @@ import numpy as np
 
 from pages.ui.demo import Demo, Frame, Handle, Numbers, Position, State, View
 from pages.ui.demo.frame import Figure
-from pages.ui.figures import lines, marks, svm
+from pages.ui.figures import lines, marks, number_line
 from pages.ui.figures.axes import Axis, chart
-from pages.ui.figures.colours import ACCENT, GOOD, INK, faded, of_class
+from pages.ui.figures.colours import ACCENT, GOOD, faded, of_class
 from svm_core.text import numerals
 from svm_core.theory.geometry import Hyperplane
 
 X, Y = np.array([0.0, 1, 5, 7]), np.array([-1.0, -1, 1, 1])
 _NEAREST = [1, 2]
 _CHOICES = View(0, 1.5, -5.5, 0.5)
-_DATA = View(-1, 8, -1, 1)
 
 
 class Tried(State):
@@ -40,25 +39,13 @@ def _choices(choice: Position) -> Figure:
     return chart(traces, Axis("w", *_CHOICES[:2]), Axis("b", *_CHOICES[2:]))
 
 
-def _street(w: float, b: float, broken: list[bool]) -> Figure:
-    line, points = Hyperplane(np.array([w, 0]), b), np.column_stack([X, 0 * X])
-    traces = [marks.area(lines.band(line, _DATA, -1, 1), faded(INK, 8))]
-    traces += [
-        marks.line(lines.level_line(line, _DATA, level), of_class(level), dash="dash")
-        for level in (1, -1)
-    ]
-    traces += [lines.boundary(line, _DATA, name=None), *svm.class_markers(points, Y)]
-    traces.append(marks.labels(points, ["m < 1" if bad else "" for bad in broken], clearance=14))
-    ticks = {float(x): f"{x:g}" for x in range(8)}
-    return chart(traces, Axis("x", *_DATA[:2], ticks), Axis("", *_DATA[2:], {0: ""}))
-
-
 def draw(state: Tried) -> Frame:
     w, b = state.choice
     broken = ((Y * (w * X + b)).round(10) < 1).tolist()
+    warnings = ["m < 1" if bad else "" for bad in broken]
     values = {"w": numerals.decimal(w), "b": numerals.decimal(b), "Width": numerals.decimal(2 / w)}
     return Frame(
-        [_choices(state.choice), _street(w, b, broken)],
+        [_choices(state.choice), number_line.street(X, Y, w, b, warnings, range(8))],
         "This choice breaks a constraint." if any(broken) else "This choice is feasible.",
         [Numbers(values | {"Feasible?": "no" if any(broken) else "yes"})],
     )

@@ -27,7 +27,7 @@ def draw(state: Placed) -> Frame:
     picture = [
         marks.area(allowed, faded(of_class(y), 16)),
         marks.labels((1 + 2.25 * y, 0.3), "allowed: m ≥ 1", of_class(y), side="middle center"),
-        *lines.street(LINE, VIEW),
+        *lines.street(LINE, VIEW, np.array([state.x])),
         marks.markers(state.x, of_class(y), symbol=svm.CLASS_SYMBOLS[y], size=13),
         marks.labels(state.x, f"m = {m}", clearance=26),
     ]

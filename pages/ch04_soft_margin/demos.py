@@ -1,5 +1,6 @@
 """Slack, the objective, and what C does: to the street, to an outlier's pull, and to the errors."""
 
+from pages.ch04_soft_margin.accepted_mistake import ACCEPTED_MISTAKE
 from pages.ch04_soft_margin.error_curves import ERROR_AGAINST_C
 from pages.ch04_soft_margin.folds import FIVE_FOLDS
 from pages.ch04_soft_margin.objective import OBJECTIVE_BY_HAND, TWO_TERMS
@@ -15,6 +16,7 @@ DEMOS = [
     SOFT_MARGIN_C,
     SUPPORT_COUNT,
     TWO_TERMS,
+    ACCEPTED_MISTAKE,
     OUTLIER,
     ERROR_AGAINST_C,
     FIVE_FOLDS,

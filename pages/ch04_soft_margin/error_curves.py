@@ -141,8 +141,8 @@ def draw_tradeoff(state: Tradeoff) -> Frame:
     return Frame(
         [plane(VIEW, picture), _chart(sweep, state.C)],
         f"For sample {state.sample}, the test error is lowest at C = {sweep.Cs[best]:g}, where it "
-        f"is {_percent(sweep.test_errors[best])}. Cross-validation, which sees only the "
-        f"{TRAINING_SIZE} training points, chooses C = {sweep.chosen_C:g}.",
+        f"is {_percent(sweep.test_errors[best])}. The dashed cross-validation curve, which uses "
+        f"only the {TRAINING_SIZE} training points, is lowest at C = {sweep.chosen_C:g}.",
         [Numbers(headlines)],
         achieved={
             "valley": bool(test_error <= sweep.test_errors[best] + 0.01),

@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 
 from pages.ui.demo import Demo, Frame, Numbers, Points, Slider, State, View
-from pages.ui.figures import lines, marks
+from pages.ui.figures import lines, marks, number_line
 from pages.ui.figures.axes import Axis, chart, plane
 from pages.ui.figures.colours import ACCENT, GOOD, INK, MUTED
 from pages.ui.figures.slack import slack_marks
@@ -17,6 +17,7 @@ from svm_core.theory.objective import Objective
 FIVE = Points.by_class([(3, 2), (1, 2.5), (2, 0.5)], [(0.5, 1.5), (0, 3)], View(-1.5, 4, -0.25, 4))
 GIVEN_LINE = Hyperplane(np.array([1.0, 1.0]), -3)
 GIVEN = Objective.of(GIVEN_LINE, FIVE.X, FIVE.y, C=2)
+_PAIR = np.array([-1.0, 1.0])  # each point is also its own label
 _WEIGHTS = np.linspace(0, 1.5, 61)
 
 
@@ -57,13 +58,15 @@ def draw_two_terms(state: TwoPoints) -> Frame:
     traces = [
         marks.curve(_WEIGHTS, regulariser, GOOD, dash="dash", name="½w²"),
         marks.curve(_WEIGHTS, penalty, MUTED, dash="dot", name="C × total slack"),
-        marks.curve(_WEIGHTS, regulariser + penalty, INK, width=3, name="their sum"),
+        marks.curve(_WEIGHTS, regulariser + penalty, INK, width=3, name="sum"),
         marks.markers((w, best.value), ACCENT, size=12),
         marks.labels((w, best.value), "minimum", ACCENT, clearance=18),
     ]
+    slack = f"ξ = {numerals.decimal(1 - w)}"
+    street = number_line.street(_PAIR, _PAIR, w, 0, [slack, slack], range(-3, 4))
     values = {"Best w": w, "Margin width": 2 / w, "Objective": best.value}
     return Frame(
-        [chart(traces, Axis("w", -0.05, 1.5), Axis("value", -0.05, 1.55))],
+        [chart(traces, Axis("w", -0.05, 1.5), Axis("value", -0.05, 1.55)), street],
         f"The sum of the two terms is lowest at w = {numerals.decimal(w)}.",
         [Numbers({name: numerals.decimal(value) for name, value in values.items()})],
     )

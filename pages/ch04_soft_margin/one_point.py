@@ -20,7 +20,7 @@ from pages.ui.demo import (
 )
 from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import plane
-from pages.ui.figures.colours import INK, MUTED, faded, of_class
+from pages.ui.figures.colours import MUTED, faded, of_class
 from pages.ui.figures.marks import Trace
 from svm_core import hinge_loss
 from svm_core.text import numerals
@@ -51,14 +51,13 @@ def draw_failure(state: SeventhPoint) -> Frame:
 
 
 def _ranges(label: int) -> list[Trace]:
-    """The three ranges of slack for a point of this class, each shaded and named."""
+    """The three ranges of slack for this class, each named. The correct two are shaded."""
     own_side = Hyperplane(label * _LINE.w, label * _LINE.b)
     # The middle of each range is given as a functional margin.
-    names = {1.62: ("ξ = 0", "correct"), 0.5: ("0 < ξ < 1", "correct"), -1.1: ("ξ > 1", "wrong")}
+    names = {1.62: ("ξ = 0", "correct"), 0.5: ("0 < ξ < 1", "correct"), -0.5: ("ξ > 1", "wrong")}
     traces = [
         marks.area(lines.band(own_side, _STRIP, 1, np.inf), faded(of_class(label), 20)),
         marks.area(lines.band(own_side, _STRIP, 0, 1), faded(of_class(label), 9)),
-        marks.area(lines.band(own_side, _STRIP, -np.inf, 0), faded(INK, 8)),
     ]
     for margin, (slack, verdict) in names.items():
         at = [(1 + label * margin, 2.3), (1 + label * margin, 1.95)]
@@ -92,7 +91,7 @@ def draw_ranges(state: PointA) -> Frame:
     ]
     values = {
         "Score f": numerals.decimal_apart(score, -1, 1),
-        "Margin m": numerals.decimal_apart(margin, 1),
+        "m = y f": numerals.decimal_apart(margin, 1),
         "Slack ξ": numerals.decimal_apart(slack, 1),
     }
     return Frame(

@@ -56,7 +56,8 @@ def snap_to_optimum(state: HandFit) -> HandFit:
 
 def _picture(state: HandFit, margins: Floats) -> list[Trace]:
     line = state.line
-    street = lines.sides(line, _VIEW) + lines.street(line, _VIEW) if line.norm else []
+    taken = np.vstack([TWELVE.X, state.start, state.end])
+    street = lines.sides(line, _VIEW) + lines.street(line, _VIEW, taken) if line.norm else []
     grips = marks.labels(
         [state.start, state.end], ["A", "B"], ACCENT, side="middle left", clearance=22
     )

@@ -127,7 +127,7 @@ def draw_losses(state: Probe) -> Frame:
         [_loss_chart(margin), _slope_chart(margin)],
         _verdict(margin),
         [
-            Numbers({"Margin m": m.text} | values),
+            Numbers({"m = y f": m.text} | values),
             Formula(rf"\text{{hinge}} {working.tex(written)}"),
             Formula(rf"\text{{its slope}} {slope}"),
         ],

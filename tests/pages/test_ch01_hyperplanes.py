@@ -20,7 +20,7 @@ def boundary_ends(frame):
 def test_the_probe_reports_its_score_and_signed_distance():
     frame = draw("hyperplane", w=(1.5, -2), b=1, probe=(-2, 1.5))
     assert numbers(frame) == {"Score": "−5", "Prediction": "−1", "Signed distance": "−2"}
-    assert r"f(x) = 1.5 \cdot (-2) + (-2) \cdot 1.5 + 1 = -5" in formulas(frame)
+    assert r"f(x) = 1.5 \times (-2) + (-2) \times 1.5 + 1 = -5" in formulas(frame)
     bars = [trace["y"][0] for trace in frame.figures[1]["data"] if trace["type"] == "bar"]
     assert bars == [-0.3, -0.3, 0.1, -0.5]
 

@@ -102,9 +102,16 @@ def test_by_hand_in_the_plane():
         (gap @ X[0], 1, gap @ X[2], -1),
         (gap @ gap, 2, 2 / (gap @ gap)),
         (model.w, model.b),
-        (model.decision_function(X[[1, 3]]), model.margins[1]),
+        (model.w * X[1], abs(model.b), model.decision_function(X[[1, 3]]), model.margins[1]),
+        (model.w**2, model.w_norm**2),
         (2, 4 / model.w_norm**2, 2, model.margin_width**2),
     )
+
+
+def test_the_key_does_not_grow_from_step_to_step():
+    for step in (1, 5):
+        traces = draw("nearest-pair-steps", step=step).figures[0]["data"]
+        assert [trace["name"] for trace in traces if "name" in trace] == ["+1", "−1"]
 
 
 def test_the_nearest_pair_may_not_be_enough():
@@ -127,9 +134,9 @@ def test_by_hand_in_three_dimensions():
         np.linalg.norm(gap),
         gap,
         (gap @ X[0], 1, -1),
-        (gap @ gap, 2, model.w, model.b),
+        (gap @ gap, 2, 2 / (gap @ gap), model.w, model.b),
         model.margins[[1, 3]],
-        (model.w_norm, model.margin_width),
+        (2 / (gap @ gap), np.linalg.norm(gap), model.w_norm, model.margin_width),
     )
 
 

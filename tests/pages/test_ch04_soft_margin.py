@@ -5,6 +5,7 @@ import pytest
 
 import quizzes
 from pages.ch04_soft_margin import error_curves, folds
+from pages.ch04_soft_margin.accepted_mistake import CORNER
 from pages.ch04_soft_margin.error_curves import C_VALUES, Tradeoff, sweep_of
 from pages.ch04_soft_margin.objective import FIVE, GIVEN, GIVEN_LINE
 from pages.ch04_soft_margin.outlier import CROWD
@@ -16,7 +17,6 @@ from tests.pages.demo_checks import achieved, column, draw, formulas, numbers
 from tests.pages.lesson_numbers import assert_states
 
 PAIR = [[-1], [1]], [-1, 1]
-CORNER = Points.by_class([(1.5, 2.5), (2.5, 1.5)], [(2.5, 2.5)])
 
 
 def key(name):
@@ -139,6 +139,7 @@ def test_two_points_by_hand():
         "soft-margin#two-points-by-hand",
         model.w,
         model.margin_width,
+        (model.w, model.w_norm**2 / 2, model.C, 2, -2 * model.w, model.C * model.slacks.sum()),
         (model.w_norm**2 / 2, model.C * model.slacks.sum(), model.primal_objective),
         model.b_interval,
     )
@@ -147,7 +148,12 @@ def test_two_points_by_hand():
 def test_separable_data_can_get_a_training_error():
     hard, soft = (fit(CORNER.X, CORNER.y, C) for C in (math.inf, 1))
     terms = soft.w_norm**2 / 2, soft.slacks.sum(), soft.primal_objective
-    assert_states("soft-margin#slack-is-not-a-count-of-mistakes", hard.primal_objective, terms)
+    assert_states(
+        "soft-margin#slack-is-not-a-count-of-mistakes",
+        (hard.w, 1 / 2, hard.primal_objective),
+        (soft.w, soft.slacks[2]),
+        terms,
+    )
     assert list(soft.margins < 0) == [False, False, True]
 
 
