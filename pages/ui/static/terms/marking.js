@@ -10,9 +10,9 @@ import { explains } from "./tip.js";
  */
 
 const GLOSSARY_LINK = 'a[href^="glossary#"]';
-/** Where a tap means something else, or the text is not prose. */
+/** Where a tap means something else, or the text is not prose. Italics are titles or definitions. */
 const LEFT_ALONE =
-  "a, button, label, summary, select, textarea, h1, h2, h3, h4, th, " +
+  "a, button, label, summary, select, textarea, h1, h2, h3, h4, th, em, " +
   "math, svg, code, pre, script, .kicker, .term-tip, .glossary";
 
 /** @type {Promise<Terms | null> | undefined} */
