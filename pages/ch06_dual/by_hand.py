@@ -95,7 +95,7 @@ def _verdict(guess: Multipliers, gap: float) -> str:
         return f"These α are too large: a dual of {dual} says nothing, as ½‖w‖² is never negative."
     widest = numerals.decimal(math.sqrt(2 / guess.dual_value))
     return (
-        f"The least ½‖w‖² lies between {dual} and {primal}. So this street is "
+        f"The least ½‖w‖² lies between {dual} and {primal}. This street is "
         f"{numerals.decimal(guess.street.width)} wide, and none can be wider than {widest}."
     )
 

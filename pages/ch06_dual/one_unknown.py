@@ -48,13 +48,14 @@ def _problem(limit: float = 1) -> list[Trace]:
     low, high = _HEIGHT.low, _HEIGHT.high
     allowed = [(limit, low), (_X.high, low), (_X.high, high), (limit, high)]
     rule = f"x ≥ {numerals.decimal(limit)}"
-    return [
+    traces = [
         marks.area(allowed, faded(INK, 8)),
         marks.line([(limit, low), (limit, high)], MUTED, width=1),
         marks.labels((_X.high, low), rule, MUTED, side="top left"),
         marks.curve(_XS, _XS**2, INK),
         marks.labels((-1.3, 1.3**2), "x²", INK, side="bottom left"),
     ]
+    return [marks.given(trace) for trace in traces]
 
 
 def _lagrangian(alpha: float) -> list[Trace]:

@@ -34,8 +34,8 @@ terms:
 
   - term: dual problem
     means: >-
-      The problem of choosing the multipliers that make the minimum of the Lagrangian as large as
-      possible. For an SVM it has the same optimal value as the primal problem.
+      The problem of choosing the multipliers, none negative, that make the minimum of the Lagrangian
+      as large as possible. For an SVM it has the same optimal value as the primal problem.
     also: [dual, Lagrangian dual, Wolfe dual]
     spellings: [dual]
     see: the-dual-function

@@ -49,7 +49,8 @@ def draw_multipliers(state: FourthPoint) -> Frame:
 def draw_sum(state: Adding) -> Frame:
     terms = ((_BEST.alpha * THREE.y)[:, None] * THREE.X)[: state.step]
     finished = state.step > len(THREE)
-    street = lines.street(svm.hyperplane_of(_BEST), THREE.view, THREE.X) if finished else []
+    taken = np.vstack([THREE.X, _BEST.w / 2, terms[0] / 2])  # the points and the arrows' labels
+    street = lines.street(svm.hyperplane_of(_BEST), THREE.view, taken) if finished else []
     picture = [*street, *svm.data_points(THREE), *tip_to_tail(terms, with_sum=finished)]
     total = numerals.vector_text(terms.sum(axis=0))
     return Frame(

@@ -73,7 +73,11 @@ def _picture(state: TwoPoints) -> list[Trace]:
         text = f"{name} = ({numerals.decimal(tip[0], 2)}, {numerals.decimal(tip[1], 2)})"
         # The label goes above or below the tip, and leans inwards near the picture's sides.
         inwards = -0.6 * tip[0] if abs(tip[0]) > 3 else 0
-        side = marks.side_towards(np.array([inwards, tip[1] or 1]))
+        upwards = tip[1] or 1
+        if name == "z" and abs(tip[1]) < abs(tip[0]) / 2 and here * state.x[1]:
+            # Either side is clear of so level an arrow, so take the one away from the lines.
+            upwards = math.copysign(1, here * state.x[1])
+        side = marks.side_towards(np.array([inwards, upwards]))
         label = marks.labels(tip, text, colour, side=side, clearance=26, size=15)
         traces += map(marks.given, [*marks.arrow((0, 0), tip, colour, head=0.3), label])
     return traces

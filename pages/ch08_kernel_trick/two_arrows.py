@@ -28,7 +28,7 @@ def _arrow(name: str, tip: Position, colour: str, side: Side, head: float = 0.1)
 
 
 class Apart(State):
-    apart: Annotated[float, Slider("Distance from x to z", 0, 3, 0.1)] = 3.0
+    apart: Annotated[float, Slider("Input distance", 0, 3, 0.1)] = 3.0
 
 
 def draw_distance(state: Apart) -> Frame:

@@ -18,7 +18,6 @@ from pages.ui.demo import (
     edits,
     solve,
 )
-from pages.ui.demo.examples import points_of
 from pages.ui.demo.points import View
 from pages.ui.figures import marks, svm
 from pages.ui.figures.axes import plane
@@ -31,8 +30,8 @@ from svm_core.text.working import work_out
 from svm_core.theory import features
 
 _PROBLEM = next(problem for problem in SMALL_PROBLEMS if problem.name == "XOR, quadratic kernel")
-CORNERS = Points(rows=points_of(_PROBLEM).rows, view=View(-3.5, 3.5, -2.5, 2.5))
-NAMED_CORNERS = {"P": (1, -1), "Q": (-1, 1), "R": (1, 1), "S": (-1, -1)}
+CORNERS = Points.by_class([(1, -1), (-1, 1)], [(1, 1), (-1, -1)], View(-3.5, 3.5, -2.5, 2.5))
+_LETTERS = "PQRSTUVWABDE"  # no X, Y, Z or C, which mean other things
 _KERNELS: dict[str, tuple[str, Kernel]] = {
     "linear": ("Linear: x · z", Linear()),
     "quadratic": ("Quadratic: (x · z + 1)²", _PROBLEM.kernel),
@@ -46,7 +45,7 @@ class KernelDual(State):
     kernel: Annotated[str, Choice("Kernel", {key: k[0] for key, k in _KERNELS.items()})] = (
         "quadratic"
     )
-    points: Annotated[Points, PointEditor(limit=12)] = CORNERS
+    points: Annotated[Points, PointEditor(limit=len(_LETTERS))] = CORNERS
 
 
 def _multiplied_out(model: Model) -> str:
@@ -83,7 +82,7 @@ def _table(points: Points, model: Model | None) -> ValueTable:
             else ["–"] * 2
         )
         position = numerals.position(x1, x2)
-        rows.append([str(i + 1), position, svm.CLASS_NAMES[label < 0], *solved])
+        rows.append([_LETTERS[i], position, svm.CLASS_NAMES[label < 0], *solved])
     return ValueTable(_HEADINGS, rows, range(len(points)))
 
 
@@ -104,11 +103,11 @@ def draw_kernel_dual(state: KernelDual) -> Frame:
     else:
         formulas, sentence = [r"\text{There is no solution.}", r"\ "], outcome.sentence
     return Frame(
-        [plane(points.view, svm.solution(points, outcome))],
+        [plane(points.view, svm.solution(points, outcome, letters=_LETTERS))],
         sentence,
         [Formula(_SCORE), *map(Formula, formulas), _table(points, model)],
         achieved={
-            "linear": state.kernel == "linear" and points.rows == CORNERS.rows,
+            "linear": state.kernel == "linear" and set(points.rows) == set(CORNERS.rows),
             "idle": state.kernel == "quadratic" and model is not None and not model.support[-1],
         },
     )
@@ -129,7 +128,7 @@ class Still(State):
 
 
 def draw_corners(_: Still) -> Frame:
-    X, y = np.array(list(NAMED_CORNERS.values()), dtype=float), np.array([1.0, 1, -1, -1])
+    X, y = CORNERS.X, CORNERS.y
     own, neighbour, opposite = (f"k = {k:g}" for k in _PROBLEM.kernel(X[0], X[[0, 2, 1]])[0])
     traces = [
         marks.segments(X[[0, 0, 0]], X[1:], MUTED, width=1.5, dash="dot"),
@@ -139,7 +138,7 @@ def draw_corners(_: Still) -> Frame:
         marks.labels((-0.4, 0.4), opposite, ACCENT, side="top right", clearance=2),
         *svm.class_markers(X, y),
     ]
-    for name, at in NAMED_CORNERS.items():
+    for name, at in zip(_LETTERS, X, strict=False):
         side = marks.side_towards(np.array([at[0], 0]))
         traces.append(marks.labels(at, f"{name} {numerals.position(*at)}", side=side, clearance=18))
     sentence = f"Corner P has {own} with itself, and {neighbour} with each other corner."

@@ -130,6 +130,15 @@ def test_alpha_need_not_be_unique(t):
     assert_states("dual#finding-b", column(example("Six points"), "α")[0])
 
 
+def test_a_wrong_guess_still_adds_up_to_the_squared_length():
+    X, y = np.array([[0.0, 0], [1, 0], [2, 1]]), np.array([-1, 1, 1])
+    slopes = X[1:] @ X[1:].T
+    pair = np.linalg.solve(slopes, [2, 2])
+    alpha = np.array([pair.sum(), *pair])
+    assert_states("dual#when-the-guess-is-wrong", (2, -slopes[1]), alpha)
+    assert alpha.sum() == pytest.approx(np.sum(((alpha * y) @ X) ** 2))
+
+
 def test_a_bounded_point_can_be_on_its_gutter():
     model = fit([[-1], [1]], [-1, 1], 0.5)
     assert model.bounded.all()

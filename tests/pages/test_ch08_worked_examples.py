@@ -12,18 +12,18 @@ from pages.ch08_kernel_trick.lift import rings, separating_plane
 from pages.ch08_kernel_trick.new_point import CIRCLE_PLANE, three_solved
 from pages.ch08_kernel_trick.on_a_line import THREE, as_rows
 from pages.ch08_kernel_trick.parabola import FOUR
-from pages.ch08_kernel_trick.xor import NAMED_CORNERS
+from pages.ch08_kernel_trick.xor import CORNERS
 from pages.course import examples
 from pages.ui.demo import links
 from pages.workbench.form import Form
 from svm_core import RBF, Polynomial, fit
 from svm_core.datasets import shapes
 from svm_core.theory import features
-from tests.pages.demo_checks import draw, numbers
+from tests.pages.demo_checks import column, draw, numbers
 from tests.pages.lesson_numbers import assert_states, section
 
 QUADRATIC = Polynomial(2)
-XOR_X, XOR_Y = np.array(list(NAMED_CORNERS.values())), np.array([1, 1, -1, -1])
+XOR_X, XOR_Y = CORNERS.X, CORNERS.y
 
 
 def states(anchor, *values):
@@ -96,7 +96,16 @@ def test_a_given_kernel_and_its_distances():
 
 def test_xor():
     model, K = fit(XOR_X, XOR_Y, math.inf, QUADRATIC), QUADRATIC(XOR_X, XOR_X)
-    states("xor-by-hand", K, K[0] * XOR_Y, K[2] * XOR_Y, (model.b, model.alpha[0]))
+    assert column(draw("kernel-xor"), "Point") == list("PQRS")
+    states(
+        "xor-by-hand",
+        XOR_X[:2],
+        XOR_X[2:],
+        K,
+        K[0] * XOR_Y,
+        K[2] * XOR_Y,
+        (model.b, model.alpha[0]),
+    )
     assert model.decision_function([(2, 3), (-0.5, 4)]) == pytest.approx([-6, 2])
 
 

@@ -37,14 +37,18 @@ def class_markers(X: Floats, y: Floats, names: tuple[str, str] = CLASS_NAMES) ->
 
 
 def data_points(
-    points: Points, names: tuple[str, str] = CLASS_NAMES, *, numbered: bool = True
+    points: Points,
+    names: tuple[str, str] = CLASS_NAMES,
+    *,
+    numbered: bool = True,
+    letters: str = "",
 ) -> list[Trace]:
-    """`class_markers`, numbered from 1 while there are few enough to read."""
+    """`class_markers`, numbered from 1 (or lettered) while there are few enough to read."""
     traces = class_markers(points.X, points.y, names)
     if numbered and len(points) <= _NUMBERED_UP_TO:
         numbers: dict[tuple[float, float], list[str]] = {}
         for index, (x, y, _) in enumerate(points.rows):
-            numbers.setdefault((x, y), []).append(str(index + 1))
+            numbers.setdefault((x, y), []).append(letters[index] if letters else str(index + 1))
         texts = [", ".join(shared) for shared in numbers.values()]
         text = marks.labels(list(numbers), texts, MUTED, side="top right", clearance=14, size=13)
         traces.append(marks.given(text))
@@ -94,14 +98,17 @@ def hulls(points: Points) -> list[Trace]:
     return traces
 
 
-def solution(points: Points, outcome: Model | Unsolved, *, ringed: bool = True) -> list[Trace]:
+def solution(
+    points: Points, outcome: Model | Unsolved, *, ringed: bool = True, letters: str = ""
+) -> list[Trace]:
     """The whole picture of a fit: or both hulls and a shared point; or just the points."""
+    drawn = data_points(points, letters=letters)
     if isinstance(outcome, Model):
         ring_traces = support_rings(outcome) if ringed else []
-        return decision(outcome, points.view) + ring_traces + data_points(points)
+        return decision(outcome, points.view) + ring_traces + drawn
     if outcome.shared_point is None:
-        return data_points(points)
+        return drawn
     witness = marks.markers(
         outcome.shared_point, ACCENT, symbol="diamond", size=12, name="a point in both hulls"
     )
-    return [*hulls(points), *data_points(points), witness]
+    return [*hulls(points), *drawn, witness]

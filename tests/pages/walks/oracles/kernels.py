@@ -57,7 +57,8 @@ def both_ways(scene):
 def kernel_xor(scene):
     """Any optimum has m = 1 wherever alpha > 0, and m >= 1 elsewhere."""
     state = scene.state
-    ticks(scene, "linear", state.kernel == "linear" and state.points.rows == xor.CORNERS.rows)
+    on_the_corners = set(state.points.rows) == set(xor.CORNERS.rows)
+    ticks(scene, "linear", state.kernel == "linear" and on_the_corners)
     if state.kernel == "linear":
         says(scene, "are support vectors", fit_of(scene))
     if "are support vectors" in scene.frame.sentence:
