@@ -13,7 +13,7 @@ terms:
   - term: radius
     symbol: R
     means: >-
-      The size of a ball that holds all the points. For the perceptron's bound, the ball's centre is
+      The radius of a ball that holds all the points. For the perceptron's bound, the ball's centre is
       the origin.
     everyday: true
     see: the-mistake-bound

@@ -82,6 +82,6 @@ terms:
   - term: AUC
     means: >-
       The area under the ROC curve. It is the share of pairs of a $+1$ and a $-1$ example in which the
-      $+1$ has the higher score.
+      $+1$ has the higher score. A tie counts as a half.
     also: [area under the curve]
     see: the-roc-curve

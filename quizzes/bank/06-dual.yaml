@@ -144,7 +144,7 @@ questions:
       A linear SVM is trained on 60 tissue samples with 5,000 features each. How many variables has
       its dual?
     see: dual#counting-variables-and-constraints
-    hint: The dual has one variable for each constraint of the primal. What does a constraint belong to?
+    hint: The dual has one variable for each margin constraint. What does a constraint belong to?
     options:
       - text: 5,001, for $w$ and $b$
         feedback: That is the number of unknowns in the hard-margin primal.
@@ -289,7 +289,7 @@ questions:
       - value: 1/5
         feedback: Both multipliers count in $\sum_i \alpha_i$, which is $2\alpha$.
       - value: 2/sqrt(5)
-        feedback: That is $\lVert w \rVert$. The dual contains the squared length of $x_1 - x_2$.
+        feedback: That is $\lVert w \rVert$. The dual contains the squared distance between the points.
     solution: >-
       Balance makes both multipliers the same $\alpha$, so $w = \alpha\,(2, 1)$. The dual is
       $2\alpha - \tfrac{5}{2}\alpha^2$, whose derivative $2 - 5\alpha$ vanishes at $\alpha = 2/5$.
@@ -298,7 +298,7 @@ questions:
     prompt: >-
       At the optimum of a hard-margin SVM, the multipliers add up to 16. How wide is the street?
     hint: The primal and the dual objectives are equal.
-    see: dual#the-dual-problem
+    see: dual#three-points-by-hand
     answer: 1/2
     slips:
       - value: 1/4

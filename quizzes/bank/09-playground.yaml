@@ -2,7 +2,7 @@ chapter: playground
 questions:
   - id: playground-overfit-remedy
     prompt: |
-      An RBF SVM scores 100% on its training points and 70% on held-out points. Its boundary is a
+      An RBF SVM gets 100% of its training points right, and 70% of held-out points. Its boundary is a
       scatter of small islands. What should you try first?
     see: playground#gamma-from-underfit-to-overfit
     hint: Each island is the bump of one point. Which setting controls how wide a bump is?

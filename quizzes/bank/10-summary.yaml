@@ -61,7 +61,7 @@ questions:
   - id: summary-solve-by-eye
     prompt: Find the hard-margin SVM of these four points.
     see: hard-margin#by-hand-in-the-plane
-    hint: The boundary bisects the shortest segment between the classes.
+    hint: The boundary bisects the shortest segment between the convex hulls of the classes.
     plot:
       points:
         - {at: [3, 3], y: +1, name: '(3, 3)'}
@@ -324,7 +324,7 @@ questions:
     hint: How large would the Gram matrix be? And do these data need more features than they have?
     options:
       - text: An RBF SVM, since it can fit any distinct points
-        feedback: Its training time grows at least like $N^2$, which is too slow here.
+        feedback: Its training time typically grows at least like $N^2$, which is too slow here.
       - text: A one-class SVM, which can ignore the labels
         feedback: It finds unusual points. It does not learn to tell labelled classes apart.
       - text: A linear SVM, with a solver such as Pegasos

@@ -106,6 +106,6 @@ questions:
         feedback: SMO works in pairs. Descent sums over points.
       - text: All of them, the furthest most
         feedback: Beyond its gutter a point has no loss and no pull.
-      - text: Those with a margin below 1
+      - text: Those with $m_i < 1$
         correct: true
         feedback: There the hinge has slope $-1$, and beyond the gutter it is flat.

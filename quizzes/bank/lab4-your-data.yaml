@@ -13,7 +13,7 @@ questions:
         correct: true
         feedback: That guess is right for 190 of 200 rows, which is 95%.
       - text: It does far better than a guess, which would score 50%
-        feedback: Guessing the commonest class scores 50% only when two classes are equally common.
+        feedback: Guessing the commonest class gets 50% right only when two classes are equally common.
       - text: It has overfitted
         feedback: To know that, you would need its training accuracy as well.
 

@@ -94,8 +94,8 @@ questions:
 
   - id: regression-raise-target
     prompt: >-
-      A point lies above the tube of a trained SVR. Its target is raised further, and the SVR is trained
-      again. Which of these stay the same?
+      A trained SVR has a point with $0 < v < C$, which fixes $b$. Another point lies above the tube. Its
+      target is raised further, and the SVR is trained again. Which of these stay the same?
     see: regression#which-points-are-support-vectors
     hint: Check whether the old line and the old coefficients still fit the table of cases.
     options:
@@ -151,7 +151,7 @@ questions:
   - id: regression-why-dense
     prompt: Why does kernel ridge regression keep nearly every training point, when SVR does not?
     see: regression#kernel-ridge-regression
-    hint: The two methods differ in only one part of their objective functions.
+    hint: Draw the loss of each method against the residual.
     options:
       - text: Its loss has no flat part around a residual of 0
         correct: true

@@ -192,3 +192,10 @@ def test_the_pictured_street_is_the_solution():
     names = [point.name for point in asked.plots[0].points]
     with_slack = {name for name, slack in zip(names, model.slacks, strict=True) if slack}
     assert with_slack == {option.text for option in asked.options if option.correct}
+
+
+def test_doubling_a_soft_margin_needs_a_quarter_of_C():
+    X, y = np.array([[2.0, 2], [2, 0], [0, 1]]), [1, -1, -1]
+    scores = fit(X, y, 0.2).decision_function(X)
+    assert fit(2 * X, y, 0.2 / 4).decision_function(2 * X) == pytest.approx(scores)
+    assert fit(2 * X, y, 0.2).decision_function(2 * X) != pytest.approx(scores)
