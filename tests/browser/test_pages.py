@@ -106,3 +106,16 @@ def test_a_page_is_live_before_streamlit_and_keeps_its_scene_after(visitor):
     expect(demo.sentence).to_contain_text("widest street")
     expect(demo.root).to_be_in_viewport()
     assert "street-angle=" in visitor.page.url
+
+
+@pytest.mark.slow
+def test_back_returns_from_a_far_demo_to_the_example_that_opened_it(visitor):
+    page, demo = visitor.open("margin"), visitor.demo("street-angle")
+    example = page.locator('a[href^="margin?street-angle="]:visible').last
+    example.evaluate("link => link.closest('.lesson').append(link)")  # far from the demo
+    example.scroll_into_view_if_needed()
+    page.wait_for_timeout(300)
+    example.click()
+    expect(demo.root).to_be_in_viewport()
+    page.go_back()
+    expect(example).to_be_in_viewport()

@@ -41,3 +41,14 @@ def test_leaving_the_page_stops_its_job(visitor, server):
         time.sleep(0.1)
     page.go_back()
     expect(page.locator(".data-refusal")).to_contain_text("you left the page")
+
+
+@pytest.mark.slow
+def test_the_chosen_theme_holds_on_every_page(visitor):
+    page = visitor.open("glossary")
+    page.get_by_test_id("stMainMenu").get_by_role("button").click()
+    page.get_by_role("menuitemradio", name="Dark").click()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    visitor.open("practice")
+    expect(page.get_by_test_id("stApp")).to_have_css("color-scheme", "dark")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")

@@ -2,6 +2,7 @@
 
 import { HOME } from "../../ui/static/dom.js";
 import { setTheme } from "../../ui/static/theme.js";
+import { keepTheme } from "./chosen-theme.js";
 import { mountOnce } from "./component.js";
 import { place } from "./page.js";
 
@@ -27,7 +28,10 @@ export default mountOnce(({ data }) => {
     signal: mounted.signal,
   });
   return {
-    update: ({ parentElement }) => setTheme(getComputedStyle(parentElement).colorScheme),
+    update({ parentElement }) {
+      setTheme(getComputedStyle(parentElement).colorScheme);
+      keepTheme();
+    },
     destroy: () => mounted.abort(),
   };
 });

@@ -11,6 +11,7 @@ const THEME = "svm-lab-theme";
 /** @param {WorkerChannel} channel */
 function showProgress(channel) {
   const line = /** @type {HTMLElement} */ (document.getElementById("runtime"));
+  line.classList.add("ui");
   const bar = h("progress", { ariaLabel: "Loaded so far" });
   const loading = ["Loading the mathematics. You can read on. ", bar];
   const failed = [

@@ -76,6 +76,9 @@ export function catchSceneLinks(card) {
     event.preventDefault();
     event.stopPropagation();
     element.closest("details")?.setAttribute("open", "");
+    // After a jump that takes the link off the screen, Back returns to it.
+    const { top, bottom } = element.getBoundingClientRect();
+    if (bottom < 0 || top > innerHeight) location.hash = name;
     element.tabIndex = -1;
     element.focus({ preventScroll: true });
     element.scrollIntoView({ block: "nearest" });
