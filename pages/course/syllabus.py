@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator
 
 from pages.course.folder import COURSE_FILE, CourseFolder
 from quizzes import yaml_files
 from quizzes.yaml_files import Document, Fault, Record, Text, suggestion
 
 FORMAT_VERSION = 1
+MAX_TITLE = 100
 Addresses = tuple[str, ...]
 
 
@@ -21,14 +22,26 @@ def _readable(version: int) -> int:
     return version
 
 
+def _a_title(title: str) -> str:
+    if not 1 <= len(title) <= MAX_TITLE:
+        raise ValueError(f"give a title of 1 to {MAX_TITLE} characters")
+    return title
+
+
+def _some_pages(pages: Addresses) -> Addresses:
+    if not pages:
+        raise ValueError("the list is empty; to have every page, leave this key out")
+    return pages
+
+
 # As it is in the address bar, a page has a slash before it.
 _Address = Annotated[Text, AfterValidator(lambda address: address.strip("/"))]
 
 
 class CourseFile(Record):
     version: Annotated[int, AfterValidator(_readable)] = FORMAT_VERSION
-    title: Annotated[Text, Field(min_length=1, max_length=100)]
-    pages: Annotated[tuple[_Address, ...], Field(min_length=1)] | None = None
+    title: Annotated[Text, AfterValidator(_a_title)]
+    pages: Annotated[tuple[_Address, ...], AfterValidator(_some_pages)] | None = None
     tools: tuple[_Address, ...] | None = None
 
 

@@ -105,7 +105,7 @@ export default async function ({ element, data: { ready, listed, maxBytes }, cha
   element.append(stage);
   /** @type {Player | undefined} */
   let player;
-  const leader = new Leader((direction) => player?.step(direction), signal);
+  const leader = new Leader(signal);
   signal.addEventListener("abort", () => player?.close());
 
   /** @param {string[]} causes */

@@ -20,6 +20,13 @@ import { recall, remember } from "../../ui/static/memory.js";
 
 const channelFor = (/** @type {string} */ id) => new BroadcastChannel(`svm-lab lecture ${id}`);
 
+/** As if the clicker had been pressed here, so that an open vote steps too. @param {number} step */
+function pressClicker(step) {
+  const key = step > 0 ? "PageDown" : "PageUp";
+  const target = document.querySelector("dialog[open]") ?? document.body;
+  target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+}
+
 /** The first window's end of the line. */
 export class Leader {
   /** @type {Position | null} */ #position = null;
@@ -27,11 +34,11 @@ export class Leader {
   #id = recall("lecture tab") ?? Math.random().toString(36).slice(2);
   #channel = channelFor(this.#id);
 
-  /** @param {(direction: 1 | -1) => void} onStep @param {AbortSignal} signal */
-  constructor(onStep, signal) {
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
     remember("lecture tab", this.#id);
     this.#channel.onmessage = ({ data: { step } }) =>
-      step ? onStep(step) : this.tell(this.#position);
+      step ? pressClicker(step) : this.tell(this.#position);
     addEventListener("pagehide", () => this.#channel.postMessage(null), { signal });
     addEventListener("pageshow", () => this.tell(this.#position), { signal });
     signal.addEventListener("abort", () => {

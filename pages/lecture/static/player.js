@@ -145,12 +145,12 @@ export class Player {
       return this.close();
     }
     const { scenes } = this.lecture;
-    const [{ title, question, notes, minutes }, next] = [scenes[index], scenes[index + 1]];
+    const [{ title, question, notes, minutes, slide }, next] = [scenes[index], scenes[index + 1]];
     const before = minutesOf(scenes.slice(0, index));
     remember("lecture started", recall("lecture started") ?? Date.now());
     this.leader.tell({
       count: `${index + 1}/${scenes.length}`,
-      scene: { title, question, notes },
+      scene: { title, question: question || (slide?.asked?.card.prompt ?? ""), notes },
       next: next && { title: next.title, preview: preview(next) },
       solutionHidden,
       started: recall("lecture started"),
