@@ -78,6 +78,7 @@ def test_the_frozen_files_of_each_version_open_whole():
     text, image, steps, demo, written, generated = describe(second)["scenes"]
     assert text["slide"]["text"].count("<li>") == demo["question"].count("<li>") == 2
     assert image["slide"]["image"].startswith("data:image/svg+xml")
+    assert len(demo["vote"]["vote"]["options"]) == 2
     assert len(steps["slide"]["steps"]) == 2
     assert written["slide"]["asked"]["card"]["id"] == "week-7-width"
     assert generated["slide"]["asked"]["solution"]["answers"]

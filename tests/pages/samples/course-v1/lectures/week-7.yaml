@@ -22,6 +22,8 @@ scenes:
 
       - $0°$
       - $20°$
+    vote:
+      options: [{text: $0°$, correct: true}, $20°$]
   - title: Your turn
     ask: week-7-width
   - title: A generated one
