@@ -97,7 +97,7 @@ def test_a_rehearsal_a_second_tab_and_the_end(visitor):
     for _ in range(3):
         page.keyboard.press("PageDown")
     expect(page.locator(".demo .title")).to_contain_text("2/2, last")
-    expect(page.locator(".demo .status")).to_contain_text("The end")
+    expect(page.locator(".demo .remark")).to_contain_text("The end")
 
     second = visitor.context.new_page()
     second.goto(page.url)

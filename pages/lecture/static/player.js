@@ -39,6 +39,8 @@ export class Player {
    */
   #current;
   /** @type {HTMLDialogElement | undefined} */ #notes;
+  /** Apart from a card's own status, which each new picture overwrites. */
+  #remark = h("span", { className: "remark", role: "status" });
 
   /** @param {Lecture} lecture @param {Channel} channel @param {Leader} leader */
   constructor(lecture, channel, leader) {
@@ -82,7 +84,7 @@ export class Player {
     if (direction > 0 && presenter.solutionHidden) presenter.hideSolution(false);
     else if ((view instanceof Card ? view.derivation : view)?.step(direction)) return;
     else if (!this.lecture.scenes[index + direction]) {
-      if (direction > 0) view.status.textContent = "The end. Esc leaves.";
+      if (direction > 0) this.#remark.textContent = "The end. Esc leaves.";
     } else if (direction > 0) this.show(index + 1);
     else this.#showAsFinished(index - 1);
   }
@@ -169,14 +171,15 @@ export class Player {
     const dialog = (this.#notes = h("dialog", { ariaLabel: "Notes" }, words));
     const toWindow = button("Open the notes window", () => {
       dialog.close();
-      if (!this.leader.openWindow()) view.status.textContent = "Allow pop-ups for this site.";
+      if (!this.leader.openWindow()) this.#remark.textContent = "Allow pop-ups for this site.";
     });
     const close = button("Close", () => dialog.close());
     dialog.append(h("div", { className: "row" }, close, toWindow));
     const [back, on] = [button("‹", () => this.step(-1)), button("›", () => this.step(1))];
     [back.ariaLabel, on.ariaLabel] = ["Back", "Next"];
     const showNotes = button("Notes", () => dialog.showModal());
-    view.tools.prepend(back, on, showNotes, dialog);
+    this.#remark.textContent = "";
+    view.tools.prepend(this.#remark, back, on, showNotes, dialog);
   }
 
   /** @param {KeyboardEvent} event */

@@ -32,7 +32,6 @@ function askedColumns({ card, solution }) {
 export class Slide {
   element = h("section", { className: "ui demo lecture-slide", popover: "manual", tabIndex: -1 });
   heading = h("div", { className: "title" });
-  status = h("span", { className: "status", role: "status" });
   tools = h("div", { className: "row tools" });
   active = false;
   solutionHidden = false;
@@ -61,7 +60,7 @@ export class Slide {
     );
     const exit = button("Exit", () => this.present(false));
     this.tools.append(this.#reveal, fullScreen, exit);
-    this.element.append(h("header", {}, this.heading, this.status, this.tools), this.#sheet);
+    this.element.append(h("header", {}, this.heading, this.tools), this.#sheet);
     this.goToStep(0);
     const resizes = new ResizeObserver(() => this.#fit());
     resizes.observe(this.#sheet);
