@@ -3,6 +3,7 @@
 /** @import {Scene} from "./button.js" */
 /** @import {Asked, Form, Vote} from "./types.js" */
 import { STEP_KEYS } from "../../../ui/static/demo/derivation.js";
+import { scaleForScreen } from "../../../ui/static/demo/presenter.js";
 import { button, download, h, update } from "../../../ui/static/dom.js";
 import { spaced } from "./calls.js";
 import { CHARTS } from "./charts.js";
@@ -64,7 +65,7 @@ export class Stage {
     );
     this.#forms.onchange = () => this.#ask({ form: this.#forms.value });
     this.#dialog.onkeydown = (event) => this.#onKey(event);
-    this.#dialog.onclose = () => this.#dialog.remove();
+    this.#dialog.onclose = () => this.#dialog.open || this.#dialog.remove();
     this.#hall.addEventListener("change", () => this.#refresh(), { signal });
     addEventListener("resize", () => this.#dialog.open && this.#fit(), { signal });
     signal.addEventListener("abort", () => {
@@ -204,8 +205,7 @@ export class Stage {
   /** Marks keep their share of any screen, and a long question shrinks until all of it shows. */
   #fit() {
     const { style } = this.#dialog;
-    const scale = Math.max(1, 1.6 * Math.min(innerWidth / 1280, innerHeight / 720));
-    style.setProperty("--scale", String(scale));
+    style.setProperty("--scale", String(scaleForScreen()));
     const asked = /** @type {HTMLElement} */ (this.#prompt.parentElement);
     for (let fit = 1; fit >= SMALLEST_TYPE; fit -= 0.05) {
       style.setProperty("--fit", String(fit));

@@ -8,7 +8,7 @@ import { STEP_KEYS } from "./derivation.js";
 import { foldable } from "./folding.js";
 
 /** Type, lines and markers keep the same share of any screen. */
-function scaleForScreen() {
+export function scaleForScreen() {
   return Math.max(1, 1.6 * Math.min(innerWidth / 1280, innerHeight / 720));
 }
 
