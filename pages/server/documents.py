@@ -11,7 +11,7 @@ from html import escape
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from pages.course import catalog, document, page_html
@@ -58,6 +58,11 @@ def _first_visit(page: catalog.Page, request: Request) -> Response:
     return _html(request, html.replace("</body>", f"{early}</body>"))
 
 
+def _back_to(path: str, request: Request) -> Response:
+    """Below a page's address, Streamlit's document would not find its scripts, and stay blank."""
+    return RedirectResponse(request.url.replace(scheme="", netloc="", path=path))
+
+
 def _stretches(page: catalog.Page, request: Request) -> Response:
     found, index = parts(page), request.path_params["index"]
     if index >= len(found) or not isinstance(html := found[index], str):
@@ -80,4 +85,7 @@ def routes() -> list[Route]:
             Route(f"{base}/{page.address}", partial(_first_visit, page)),
             Route(f"{base}{PAGE}/{page.folder}/{{index:int}}", partial(_stretches, page)),
         ]
+        if page.address:
+            path = f"{base}/{page.address}"
+            found.append(Route(f"{path}/{{rest:path}}", partial(_back_to, path)))
     return [*found, Route(f"{base}{EMBED}/{{demo}}", _embedded)]

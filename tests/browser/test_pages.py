@@ -1,6 +1,7 @@
 """Every address, opened directly."""
 
 import sys
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -119,3 +120,9 @@ def test_back_returns_from_a_far_demo_to_the_example_that_opened_it(visitor):
     expect(demo.root).to_be_in_viewport()
     page.go_back()
     expect(example).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("rest", ["/", "/quiz", "/a/b.html"])
+def test_an_address_below_a_page_leads_to_that_page(server, rest):
+    with urlopen(f"{server.url}/margin{rest}?street-angle=1") as reply:
+        assert reply.url == f"{server.url}/margin?street-angle=1"
