@@ -41,8 +41,8 @@ terms:
 
   - term: canonical scaling
     means: >-
-      Multiplying $w$ and $b$ by the positive number that makes the nearest points score exactly
-      $+1$ and $-1$.
+      Multiplying $w$ and $b$ by the positive number that makes the smallest functional margin
+      exactly 1. The nearest point then scores $+1$ or $-1$.
     also: [canonical form, canonical representation]
     spellings: [canonical form]
     see: canonical-scaling

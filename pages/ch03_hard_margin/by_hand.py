@@ -5,7 +5,7 @@ from typing import Annotated
 
 import numpy as np
 
-from pages.ui.demo import Demo, Frame, Points, Slider, State, View
+from pages.ui.demo import SIX, Demo, Frame, Points, Slider, State, View
 from pages.ui.figures import lines, marks, space, svm, vectors
 from pages.ui.figures.axes import plane
 from pages.ui.figures.colours import ACCENT, GOOD
@@ -100,8 +100,25 @@ def draw_space(state: Turned) -> Frame:
     )
 
 
+class Still(State):
+    pass
+
+
+def draw_six(_: Still) -> Frame:
+    line = _solution(SIX.X, SIX.y)
+    picture = [
+        *lines.street(line, SIX.view, SIX.X),
+        marks.line(SIX.X[[0, 3]], GOOD, width=3),
+        *svm.class_markers(SIX.X, SIX.y),
+        marks.labels(SIX.X, list("123456"), side="top right", clearance=10),
+    ]
+    width = numerals.decimal(2 / line.norm)
+    return Frame([plane(SIX.view, picture)], f"The street between points 1 and 4 is {width} wide.")
+
+
 DEMOS = [
     Demo("nearest-pair-steps", "Solving a hard margin by hand", Solving, draw_steps),
     Demo("third-point-steps", "When two points are not enough", Retrying, draw_retry),
     Demo("margin-in-space", "A hard margin in three dimensions", Turned, draw_space),
+    Demo("six-by-hand", "The street of the six points", Still, draw_six),
 ]

@@ -17,6 +17,13 @@ from svm_core.theory.objective import Objective
 FIVE = Points.by_class([(3, 2), (1, 2.5), (2, 0.5)], [(0.5, 1.5), (0, 3)], View(-1.5, 4, -0.25, 4))
 GIVEN_LINE = Hyperplane(np.array([1.0, 1.0]), -3)
 GIVEN = Objective.of(GIVEN_LINE, FIVE.X, FIVE.y, C=2)
+_CLEAR_SIDES: list[marks.Side] = [
+    "bottom center",
+    "bottom center",
+    "bottom center",
+    "bottom left",
+    "top right",
+]
 _PAIR = np.array([-1.0, 1.0])  # each point is also its own label
 _WEIGHTS = np.linspace(0, 1.5, 61)
 
@@ -45,8 +52,9 @@ def draw_working(state: Working) -> Frame:
         *lines.street(GIVEN_LINE, FIVE.view, FIVE.X),
         *slack_marks(FIVE, GIVEN_LINE, margins, numbered=False),
         marks.labels(FIVE.X, list("12345"), MUTED, side="middle left", clearance=14),
-        marks.labels(FIVE.X, texts, side="bottom center", clearance=14),
     ]
+    for x, text, side in zip(FIVE.X, texts, _CLEAR_SIDES, strict=True):
+        picture.append(marks.labels(x, text, side=side, clearance=12))
     return Frame([plane(FIVE.view, picture)], sentence)
 
 

@@ -100,7 +100,7 @@ terms:
     see: bias-and-variance
 
   - term: fold
-    means: One of the equal parts into which cross-validation splits the training set.
+    means: One of the parts, of nearly equal size, into which cross-validation splits the training set.
     everyday: true
     see: choosing-c-by-cross-validation
 

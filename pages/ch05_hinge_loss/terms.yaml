@@ -21,8 +21,8 @@ terms:
 
   - term: logistic loss
     means: >-
-      The loss $\log(1 + e^{-m})$ of a point with functional margin $m$. It is smooth, and never
-      quite reaches 0.
+      The loss $\log_2(1 + e^{-m})$ of a point with functional margin $m$. It is smooth, and never
+      quite reaches 0. Most books use the natural logarithm.
     also: [log loss, cross-entropy]
     see: the-cost-of-one-point
 

@@ -1,7 +1,7 @@
 terms:
   - term: principal component
     means: >-
-      A direction in which the data vary most. Each further one is at right angles to those before
+      A direction in which the data varies most. Each further one is at right angles to those before
       it.
     also: [PCA]
     see: reading-the-results

@@ -69,7 +69,7 @@ terms:
     see: sum-notation
 
   - term: derivative
-    means: The slope of a function's graph. It is 0 at the lowest point of a smooth curve.
+    means: The slope of a function's graph. It is 0 at the bottom of a valley in a smooth curve.
     also: [slope, rate of change]
     see: the-derivative
 

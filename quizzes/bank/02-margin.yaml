@@ -30,8 +30,8 @@ questions:
         feedback: Their distance is $1 / \lVert w \rVert$, which depends on the data.
       - text: A score can only lie between $-1$ and $+1$
         feedback: Every point beyond a gutter has a score outside that range.
-      - text: The data are first moved to make it true
-        feedback: The data stay where they are. Only our description of the line changes.
+      - text: The data is first moved to make it true
+        feedback: The data stays where it is. Only our description of the line changes.
 
   - id: margin-why-minimise
     prompt: In canonical scaling, which aim gives the maximum-margin hyperplane?
@@ -96,7 +96,7 @@ questions:
       - text: A point that scores $-2$ is $1/2$ from the boundary
         correct: true
         feedback: Its distance is $\lvert -2 \rvert / 4$.
-      - text: No street for these data can be wider
+      - text: No street for this data can be wider
         feedback: A street at any separating angle can be put in canonical scaling. Another may have a shorter $w$.
       - text: The bias is $0$
         feedback: The bias says where the street is. It does not depend on the length of $w$.

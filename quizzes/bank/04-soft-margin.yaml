@@ -1,7 +1,7 @@
 chapter: soft-margin
 questions:
   - id: soft-margin-slack-range
-    prompt: At the soft-margin optimum, a point has slack $\xi = 0.6$. Where is it?
+    prompt: At the soft-margin optimum, a point has slack $\xi = 0.6$. Where must it be?
     see: soft-margin#what-the-slack-tells-you
     hint: When the slack is positive, the constraint $m \ge 1 - \xi$ holds with equality.
     options:
@@ -9,7 +9,7 @@ questions:
         correct: true
         feedback: Its functional margin is $1 - 0.6 = 0.4$, which is positive but less than 1.
       - text: Inside the street, on the wrong side of the boundary
-        feedback: That takes a negative margin, so a slack above 1.
+        feedback: That takes a negative functional margin, so a slack above 1.
       - text: Beyond its own gutter
         feedback: Such a point has $m > 1$, and needs no slack at all.
       - text: At distance 0.6 from its gutter
@@ -146,7 +146,7 @@ questions:
       - text: No, since zero slack gives the least objective
         feedback: Zero slack may need a very long $w$, and that raises the objective too.
       - text: No, since the constraints forbid any mistake here
-        feedback: The constraints allow any margin at all, given enough slack.
+        feedback: The constraints allow any functional margin at all, given enough slack.
       - text: Yes, if the shorter $w$ outweighs the slack
         correct: true
         feedback: The objective adds both terms, so a solution with a mistake can have the smaller total.
@@ -163,9 +163,9 @@ questions:
       - text: Take the $C$ with the lowest training error
         feedback: That rewards overfitting, and tends to pick a very large $C$.
       - text: Take the $C$ with the lowest test error, and report that error
-        feedback: The test set has then guided the choice, so its error is too low.
+        feedback: The test set has then guided the choice, so its error tends to be too low.
       - text: Take the $C$ with the lowest objective
-        feedback: The objective falls whenever $C$ does, so this always picks the smallest $C$.
+        feedback: Lowering $C$ never raises the objective, so the smallest $C$ always does best.
       - text: Cross-validate on the training set, then test once
         correct: true
         feedback: The held-out folds make the choice, and the test set stays unseen until the end.

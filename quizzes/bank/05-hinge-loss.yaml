@@ -53,7 +53,7 @@ questions:
         feedback: The point $(1.5, 3)$ is correct but inside the street, so it has a loss too.
       - value: 0.5
         feedback: A loss is never negative, and $(2, 0.5)$ is on the *other* class's gutter.
-    solution: The margins are $2$, $0.5$, $1$, $2$ and $-1$, so the losses are $0$, $0.5$, $0$, $0$ and $2$.
+    solution: The functional margins are $2$, $0.5$, $1$, $2$ and $-1$, so the losses are $0$, $0.5$, $0$, $0$ and $2$.
 
   - id: hinge-loss-why-not-zero-one
     prompt: Why does the SVM minimise the hinge loss, and not the 0–1 loss?
@@ -154,7 +154,7 @@ questions:
         feedback: $b$ only positions the street, and could shrink along with $w$.
       - text: The points that sit at the kink
         correct: true
-        feedback: Any shrinking takes their margins below 1, where the hinge loss is positive.
+        feedback: Any shrinking takes their functional margins below 1, where the hinge loss is positive.
 
   - id: hinge-loss-who-charges
     prompt: A point has functional margin $m = 2$. Which losses are positive for it?
@@ -167,7 +167,7 @@ questions:
         feedback: The point is correctly classified, so this is zero.
       - text: The logistic loss
         correct: true
-        feedback: It is positive at every margin.
+        feedback: It is positive for every $m$.
       - text: The squared loss of ridge regression
         correct: true
         feedback: It is $(1 - m)^2 = 1$. It also penalises a point that is far on the correct side.

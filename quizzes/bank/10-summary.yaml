@@ -321,7 +321,7 @@ questions:
       You have two million labelled documents, each with many thousands of word counts. Which method
       suits them best?
     see: summary#relatives-of-the-svm
-    hint: How large would the Gram matrix be? And do these data need more features than they have?
+    hint: How large would the Gram matrix be? And does this data need more features than it has?
     options:
       - text: An RBF SVM, since it can fit any distinct points
         feedback: Its training time typically grows at least like $N^2$, which is too slow here.

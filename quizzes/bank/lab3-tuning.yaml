@@ -45,7 +45,7 @@ questions:
       - text: 99%, since it belongs to the final model
         feedback: The model was fitted to those very rows.
       - text: 96%, since each row was held out once
-        feedback: The cell was chosen for its high score on those rows, so the score includes luck.
+        feedback: The cell was chosen for its high accuracy on those rows, so that number includes luck.
       - text: 93%, since those rows influenced nothing
         correct: true
         feedback: They played no part in scaling, fitting or choosing.
@@ -55,7 +55,7 @@ questions:
   - id: tuning-count-fits
     prompt: >-
       A grid search tries 4 values of $C$ and 5 of $\gamma$ with 5-fold cross-validation, on 4 classes
-      by one-vs-rest. How many SVMs does the search train?
+      by one-vs-rest. How many SVMs does it train to fill the grid, before the final training?
     see: tuning#more-than-two-classes
     hint: Count the cells of the grid, the folds for each cell, and the SVMs for each fold.
     answer: 400

@@ -9,7 +9,7 @@ questions:
     options:
       - text: It finds about 94% of the ill patients
         feedback: Accuracy counts all the rows together. It may have found none of the ill ones.
-      - text: It does worse than calling everyone healthy
+      - text: It is less accurate than calling everyone healthy
         correct: true
         feedback: That guess is right for 190 of 200 rows, which is 95%.
       - text: It does far better than a guess, which would score 50%
@@ -40,9 +40,9 @@ questions:
     options:
       - text: Nothing, as the SVM gives it no weight
         feedback: In this table the number predicts the class perfectly, so the SVM leans on it.
-      - text: Cross-validation exposes it, with a low score
+      - text: Cross-validation exposes it, with a low accuracy
         feedback: A held-out row's number gives its class away just as well as a training row's.
-      - text: The score is high, and new rows fare worse
+      - text: It looks accurate, but does worse on new rows
         correct: true
         feedback: The number reveals the label in this file, and says nothing about a new row.
       - text: Standardising removes its effect
@@ -66,7 +66,7 @@ questions:
         feedback: The row is drawn at its nearest point in the plane, which can get another class.
 
   - id: your-data-too-good
-    prompt: Which of these can make a cross-validated score higher than the accuracy on new cases?
+    prompt: Which of these can make the cross-validated accuracy higher than that on new cases?
     see: your-data#what-accuracy-cannot-tell-you
     hint: In each case, ask whether a held-out row has help that a new case would not have.
     options:

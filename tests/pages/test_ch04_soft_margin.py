@@ -145,6 +145,12 @@ def test_two_points_by_hand():
     )
 
 
+def test_a_slack_of_exactly_one_is_on_the_boundary_and_not_past_it():
+    model = fit([[-1], [0], [0], [1]], [-1, -1, 1, 1], 10)
+    assert 1 - model.margins == pytest.approx([0, 1, 1, 0])
+    assert model.decision_function([[0]]) == pytest.approx([0])
+
+
 def test_separable_data_can_get_a_training_error():
     hard, soft = (fit(CORNER.X, CORNER.y, C) for C in (math.inf, 1))
     terms = soft.w_norm**2 / 2, soft.slacks.sum(), soft.primal_objective
