@@ -10,6 +10,7 @@ import numpy as np
 from pages.lab2_solver.panels import panels
 from pages.lab2_solver.recording import MOST_POINTS, MOST_STEPS, TEN, Run, smo_run
 from pages.ui.demo import Code, Demo, Frame, Numbers, PointEditor, Points, Slider, State, ValueTable
+from pages.ui.demo.edits import PLAY
 from pages.ui.demo.examples import examples_menu
 from pages.ui.figures import lines, marks, svm
 from pages.ui.figures.axes import plane
@@ -128,5 +129,5 @@ STEPS = Demo(
     draw_steps,
     actions=[examples_menu(Stepping)],
     opens_with=["step", "Figure", "ValueTable"],
-    done_by=dict.fromkeys(("same-class", "dropped", "closed"), ("step",)),
+    done_by={"same-class": ("step",), "dropped": ("step",), "closed": ("step", PLAY)},
 )

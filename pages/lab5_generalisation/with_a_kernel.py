@@ -13,6 +13,7 @@ from pages.lab5_generalisation.beside_the_svm import (
     total_mistakes,
 )
 from pages.ui.demo import Choice, Demo, Frame, Numbers, PointEditor, Points, Slider, State, View
+from pages.ui.demo.edits import PLAY
 from pages.ui.figures import contours, marks, svm
 from pages.ui.figures.axes import plane
 from pages.ui.figures.colours import ACCENT
@@ -120,5 +121,5 @@ DEMO = Demo(
     Kernelled,
     draw,
     opens_with=["updates", "Numbers"],
-    done_by={"finish": ("updates",), "straight": ("kernel",)},
+    done_by={"finish": ("updates", PLAY), "straight": ("kernel",)},
 )

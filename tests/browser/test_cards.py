@@ -141,3 +141,18 @@ def test_reset_stops_play_and_a_cut_table_says_so(visitor):
     expect(table).to_have_attribute("data-more", re.compile(r"↓ \d+ more rows"))
     table.evaluate("table => table.scrollTo(0, table.scrollHeight)")
     expect(table).not_to_have_attribute("data-more", re.compile("."))
+
+
+@pytest.mark.slow
+def test_play_finds_no_step_for_the_student_and_no_figure_is_hidden_whole(visitor):
+    page = visitor.page
+    page.goto(f"{visitor.url}/embed/smo-steps")
+    demo = visitor.demo("smo-steps").wait_until_drawn()
+    demo.button("Play").click()
+    expect(demo.root.locator(".tabs .done")).not_to_have_count(0, timeout=60_000)
+    expect(demo.root.locator(".tabs .done")).to_have_accessible_name("Task 3, done")
+
+    page.goto(f"{visitor.url}/embed/vector-sum?present=vector-sum&solution=hidden")
+    demo = visitor.demo("vector-sum").wait_until_drawn()
+    expect(demo.root.locator(".scatterlayer .trace").first).to_be_attached()
+    expect(demo.sentence).to_be_hidden()

@@ -15,6 +15,7 @@ from pages.ui.demo.points import Points
 DRAG, PLACE, ADD, REMOVE, FLIP, TYPE = "drag", "place", "add", "remove", "flip", "type"
 MOVE = (DRAG, PLACE)
 BY_HAND = (*MOVE, ADD, REMOVE, FLIP, TYPE)  # and not by loading an example
+PLAY = "play"  # a step that the Play button took, and so one that the student did not look for
 
 
 def _editor(state: State) -> tuple[str, PointEditor] | None:

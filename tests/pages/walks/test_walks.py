@@ -52,7 +52,7 @@ def test_many_walks(name):
 def test_a_task_asks_only_for_edits_that_its_demo_has(name):
     demo = catalog.demo(name)
     assert set(demo.done_by) <= set(demo.draw(demo.state()).achieved)
-    possible = {*demo.state.controls(), *demo.events(), *edits.BY_HAND}
+    possible = {*demo.state.controls(), *demo.events(), *edits.BY_HAND, edits.PLAY}
     assert {edit for listed in demo.done_by.values() for edit in listed} <= possible
 
 

@@ -143,8 +143,10 @@ export class Card {
       const figure = frame.figures[k];
       update(plot.element, { hidden: !figure });
       if (!figure) return true;
-      const data = figure.data.filter(({ meta }) => !this.#solutionHidden || meta === "given");
-      return plot.show({ ...figure, data }, this.#scale);
+      const given = figure.data.filter(({ meta }) => meta === "given");
+      // A main figure with nothing marked as given has no solution to hide, and would be blank.
+      const hides = this.#solutionHidden && (k > 0 || given.length > 0);
+      return plot.show({ ...figure, data: hides ? given : figure.data }, this.#scale);
     });
     this.#awaitingPlotly = !painted[0];
     if (painted[0]) this.#countFrame();

@@ -73,7 +73,13 @@ function player({ field, low, step }, session, end) {
   let timer = 0;
   const now = () => Math.min(session.state[field], end());
   const stepped = (/** @type {number} */ by) => ({ [field]: clamp(now() + by * step, low, end()) });
-  const play = button("Play", () => (timer ? pause() : start()));
+  const play = button("Play", () => (timer ? stopHere() : start()));
+
+  /** To stop on a step is to choose it, which a task may ask for. */
+  function stopHere() {
+    pause();
+    session.set(stepped(0));
+  }
 
   function pause() {
     clearInterval(timer);
@@ -88,7 +94,10 @@ function player({ field, low, step }, session, end) {
     play.textContent = "Pause";
     timer = setInterval(() => {
       if (now() >= end() || !play.isConnected) pause();
-      else session.set(stepped(1));
+      else {
+        session.change(stepped(1), "play");
+        session.release();
+      }
     }, PLAY_STEP_MS);
   }
 
