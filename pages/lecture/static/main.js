@@ -10,6 +10,8 @@ import { follow, Leader } from "./notes-window.js";
 import { keep, kept, read } from "./own-file.js";
 import { minutesOf, Player, preview } from "./player.js";
 
+const PATIENCE_MS = 1500;
+
 /** @param {Player} player */
 function outline(player) {
   const { title, scenes } = player.lecture;
@@ -127,9 +129,11 @@ export default async function ({ element, data: { ready, listed, maxBytes }, cha
 
   /** @param {OwnFile} file @returns {Promise<boolean>} whether it had no faults */
   async function load(file) {
+    const slow = setTimeout(() => report([`Waiting to read “${file.name}”…`]), PATIENCE_MS);
     const { lecture, faults: found = [] } = await channel
       .ask("lecture", file, signal)
       .catch((/** @type {Error} */ refusal) => ({ faults: [refusal.message] }));
+    clearTimeout(slow);
     if (signal.aborted) return false;
     report(found);
     if (lecture) use(lecture, file.name);
