@@ -81,7 +81,7 @@ def test_a_homework_problem_can_be_typed_in(demo):
     text = demo.root.get_by_role("dialog").get_by_role("textbox")
     text.fill("1, 1, -1\n2, 0")
     demo.button("Use these points").click()
-    expect(demo.root.get_by_role("dialog")).to_contain_text("Line 2:")
+    expect(demo.root.get_by_role("dialog")).to_contain_text("Line 2 has")
     text.fill("(21, 1), −1\n44/2, 0, -1\n22 3 +1")
     demo.button("Use these points").click()
     demo.button("Snap to the best angle").click()

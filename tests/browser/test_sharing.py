@@ -140,7 +140,7 @@ def test_the_largest_typed_scene_fits_in_a_link_and_a_larger_one_is_refused(visi
     dialog = demo.root.get_by_role("dialog")
     dialog.get_by_role("textbox").fill("\n".join(rows))
     demo.button("Use these points").click()
-    expect(dialog).to_contain_text("at most 300")
+    expect(dialog).to_contain_text("the limit is 300")
     dialog.get_by_role("textbox").fill("\n".join(rows[:300]))
     demo.button("Use these points").click()
     page.wait_for_url(re.compile("kernel-playground="))

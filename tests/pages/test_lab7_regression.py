@@ -1,7 +1,7 @@
+import json
 import math
 
 import numpy as np
-import orjson
 import pytest
 
 from pages.course import requests
@@ -112,7 +112,7 @@ def test_ridge_keeps_every_point_and_follows_an_outlier():
 def test_typed_points_are_two_numbers():
     def ask(text):
         body = orjson.dumps({"text": text, "limit": 9, "labelled": False})
-        return orjson.loads(requests.answer("points", body))
+        return json.loads(requests.answer("points", body))
 
     assert ask("(1.5, -2)\n3/2 4\n1,5;2\n1,5") == {
         "value": [[1.5, -2, 1], [1.5, 4, 1], [1.5, 2, 1], [1, 5, 1]]

@@ -155,8 +155,8 @@ def test_no_download_holds_an_instructors_own_question(monkeypatch, file):
     [
         ({"ask": "round", "mode": "review", "size": 5, **HISTORY}, "Nothing is due"),
         ({"ask": "round", "mode": "exam", "size": 5, **HISTORY}, "Tick a chapter"),
-        ({"ask": "round", "mode": "exam", "size": 999, **HISTORY}, "size"),
-        ({"ask": "summary", "attempts": [], "now": "9999-12-31T23:59:59Z"}, "now"),
+        ({"ask": "round", "mode": "exam", "size": 999, **HISTORY}, "out of date"),
+        ({"ask": "summary", "attempts": [], "now": "9999-12-31T23:59:59Z"}, "Check the date"),
         (EXPORT | {"file": "worksheet", "count": "ten"}, "Questions must be a whole number"),
         (EXPORT | {"file": "worksheet", "versions": "0"}, "versions"),
         (

@@ -1,8 +1,8 @@
 """Particular things that a student does, and what the demo must then say."""
 
+import json
 import math
 
-import orjson
 import pytest
 
 from pages.course import catalog, pictures, requests
@@ -23,7 +23,7 @@ def working(frame):
 
 
 def ask(kind, **body):
-    return orjson.loads(requests.answer(kind, orjson.dumps(body)))
+    return json.loads(requests.answer(kind, orjson.dumps(body)))
 
 
 def test_removing_an_unringed_point_of_ones_own_moves_nothing():
@@ -130,7 +130,7 @@ def test_a_picture_at_rest_brings_the_fitted_view():
     state = pictures.plain(catalog.demo("dual-view").state())
     state["points"]["rows"] = [[0.01, 0.01, 1], [0.03, 0.02, -1]]
     request = pictures.Request(id=1, demo="dual-view", state=state, edit="type", rest=True)
-    left, right, _, _ = orjson.loads(pictures.answer(request))["changes"]["points"]["view"]
+    left, right, _, _ = json.loads(pictures.answer(request))["changes"]["points"]["view"]
     assert left < 0.01 < 0.03 < right < 0.1
 
 
@@ -208,4 +208,4 @@ def test_a_demos_own_list_reads_back_as_it_was(rows):
     ids=["half an emoji", "old page", "long text", "wrong clock", "long list"],
 )
 def test_a_request_that_cannot_be_read_gets_a_plain_sentence(kind, body, sentence):
-    assert sentence in orjson.loads(requests.answer(kind, body))["error"]
+    assert sentence in json.loads(requests.answer(kind, body))["error"]
