@@ -111,7 +111,7 @@ def test_ridge_keeps_every_point_and_follows_an_outlier():
 
 def test_typed_points_are_two_numbers():
     def ask(text):
-        body = orjson.dumps({"text": text, "limit": 9, "labelled": False})
+        body = json.dumps({"text": text, "limit": 9, "labelled": False})
         return json.loads(requests.answer("points", body))
 
     assert ask("(1.5, -2)\n3/2 4\n1,5;2\n1,5") == {

@@ -23,7 +23,7 @@ def working(frame):
 
 
 def ask(kind, **body):
-    return json.loads(requests.answer(kind, orjson.dumps(body)))
+    return json.loads(requests.answer(kind, json.dumps(body)))
 
 
 def test_removing_an_unringed_point_of_ones_own_moves_nothing():
