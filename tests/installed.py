@@ -51,6 +51,10 @@ def main():
         assert {name for name in top_level if "dist-info" not in name} == {"svm_core", "quizzes"}
         pip(python, "install", "--no-compile", wheel)
         visit(folder)
+        subprocess.run(
+            [folder / "env" / "bin" / "svm-lab", "build", "site"], cwd=folder, check=True
+        )
+        assert (folder / "site" / "margin" / "index.html").exists()
         pip(python, "install", "--force-reinstall", "--no-deps", f"git+{ROOT.as_uri()}")
         visit(folder)
     print("The wheel and the git install both serve the course.")

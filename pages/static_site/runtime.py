@@ -22,6 +22,10 @@ _UNUSED = (
     *("numpy/f2py", "numpy/testing", "numpy/_core/*_tests*", "numpy/random/_examples"),
     "pydantic/v1",
 )
+_UNUSED_STANDARD = (
+    *("_pyrepl", "doctest.py", "mailbox.py", "multiprocessing", "pdb.py", "pydoc.py"),
+    *("unittest", "wsgiref", "xmlrpc"),
+)
 _NO_NETWORK = "Is the network up? It is needed for the first build only."
 
 
@@ -66,6 +70,15 @@ def _from_npm(package: str, work: Path) -> Path:
     return work / package / "package"
 
 
+def _remove(folder: Path, patterns: tuple[str, ...]) -> None:
+    for pattern in patterns:
+        for path in list(folder.glob(pattern)):
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
+
+
 def _add_python(pyodide: Path, work: Path, site: Path) -> None:
     # Some hosts know no type for .mjs, and browsers then refuse the module.
     for name in "pyodide", "pyodide.asm":
@@ -74,6 +87,7 @@ def _add_python(pyodide: Path, work: Path, site: Path) -> None:
     (site / "python.pack").write_bytes(compressed((pyodide / "pyodide.asm.wasm").read_bytes()))
     with zipfile.ZipFile(pyodide / "python_stdlib.zip") as archive:
         archive.extractall(work / "standard")
+    _remove(work / "standard", _UNUSED_STANDARD)
     compile_python(pyodide, work / "standard", keep_source=False)
     (site / "standard.pack").write_bytes(packed(work / "standard"))
 
@@ -90,11 +104,6 @@ def _add_packages(pyodide: Path, work: Path, site: Path) -> None:
     for wheel in (work / "wheels").iterdir():
         with zipfile.ZipFile(wheel) as archive:
             archive.extractall(packages)
-    for pattern in _UNUSED:
-        for path in list(packages.glob(pattern)):
-            if path.is_dir():
-                shutil.rmtree(path)
-            else:
-                path.unlink()
+    _remove(packages, _UNUSED)
     compile_python(pyodide, packages, keep_source=False)
     (site / "packages.pack").write_bytes(packed(packages))

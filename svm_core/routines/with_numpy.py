@@ -11,6 +11,7 @@ import numpy as np
 from svm_core.arrays import Floats, Indices, Mask
 
 _BLOCK = 32  # rows of a triangle that are handled in one call of numpy's general routines
+_UPPER = np.triu(np.ones((_BLOCK, _BLOCK), dtype=bool))  # np.triu would build this at every call
 
 
 def squared_distances(A: Floats, B: Floats) -> Floats:
@@ -29,7 +30,9 @@ def solve_triangular(R: Floats, right_side: Floats, transposed: bool = False) ->
     x = right_side.copy()
     for start in reversed(range(0, len(x), _BLOCK)):
         block = slice(start, start + _BLOCK)
-        x[block] = np.linalg.solve(np.triu(R[block, block]), x[block])
+        size = len(x[block])
+        triangle = np.where(_UPPER[:size, :size], R[block, block], 0.0)
+        x[block] = np.linalg.solve(triangle, x[block])
         x[:start] -= R[:start, block] @ x[block]
     return x
 

@@ -20,7 +20,7 @@ PAGE, DEMO = "margin", "street-angle"
 PROBE = f"""
 window.times = {{}};
 const checks = {{
-  picture: () => document.querySelector('[data-demo="{DEMO}"]:not([data-frame="0"])'),
+  picture: () => document.querySelector("#{DEMO} .surface svg"),
   loading: () => document.querySelector("#runtime progress"),
   live: () => times.loading && !checks.loading(),
 }};

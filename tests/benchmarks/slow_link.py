@@ -49,7 +49,8 @@ def slow_link(host, megabits, round_trip_ms):
     async def connect(from_browser, to_browser):
         await asyncio.sleep(round_trip)  # TCP's handshake
         from_host, to_host = await asyncio.open_connection("127.0.0.1", host.port)
-        await asyncio.gather(up.carry(from_browser, to_host), down.carry(from_host, to_browser))
+        with suppress(asyncio.CancelledError):  # the link is closed with the tab still open
+            await asyncio.gather(up.carry(from_browser, to_host), down.carry(from_host, to_browser))
 
     async def serve():
         async with await asyncio.start_server(connect, "127.0.0.1", port):

@@ -4,6 +4,7 @@ import html
 import json
 import re
 import shutil
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -122,7 +123,7 @@ def test_an_early_gesture_one_python_a_new_build_and_no_network(new_visitor, sit
         page.on("worker", lambda worker: workers.append(worker))
         visitor.context.route("**/python.pack", lambda route: held.append(route), times=1)
         page.goto(f"{host.url}/margin#{NAME}")
-        demo.wait_until_drawn()
+        expect(demo.slider(ANGLE)).to_be_visible()
         demo.type(ANGLE, 0)
         expect(page.locator("#runtime progress")).to_be_visible()
         while not held:
@@ -159,6 +160,11 @@ def test_an_early_gesture_one_python_a_new_build_and_no_network(new_visitor, sit
     student = Student(page, tmp_path / "week.yaml")
     student.start("Start practising", "set:Week 3")
     student.answer()
+    student.button("Back to practice").click()
+    student.button("Tick all").click()
+    with page.expect_download(timeout=120_000) as worksheet:
+        page.get_by_role("button", name="Worksheet").click()
+    assert "worksheet-key.html" in ZipFile(worksheet.value.path()).namelist()
     page.goto(f"{host.url}/margin#{NAME}")
     wait_for_python(page)
     demo.type(ANGLE, 90)

@@ -57,6 +57,8 @@ def test_a_page_is_typeset_whole_with_all_its_anchors(page):
     markup = "".join(part for part in page_html.parts(page) if isinstance(part, str))
     assert 'role="alert"' not in markup
     assert "bad-formula" not in markup
+    # A browser would escape any other letter in a link. Name such a heading with {#anchor}.
+    assert all(anchor.isascii() for anchor in page.anchors)
     assert set(page.anchors) <= set(re.findall(r' id="([^"]+)"', markup))
 
 

@@ -1,5 +1,6 @@
 /** Starts a document of the static site: its widgets at once, and Python behind them. */
 
+import { fetchPlotlyAfter } from "../../ui/static/demo/plotly.js";
 import { button, h, HOME } from "../../ui/static/dom.js";
 import { followSystemTheme, setTheme } from "../../ui/static/theme.js";
 import { startWidgets } from "../../ui/static/widgets.js";
@@ -28,6 +29,15 @@ function showProgress(channel) {
     if (contents !== shown) line.replaceChildren(...(shown = contents));
     line.title = channel.failure;
   });
+}
+
+/** Resolves when Python's files have all come, or have failed to. @param {WorkerChannel} channel */
+function downloaded(channel) {
+  return new Promise((resolve) =>
+    channel.addEventListener("progress", () => {
+      if (channel.downloaded >= 1 || channel.status === "open" || channel.failure) resolve(null);
+    }),
+  );
 }
 
 function offerThemes() {
@@ -63,6 +73,7 @@ const channel = new WorkerChannel(
   () => [...document.querySelectorAll(".demo-frame[id]")].map(({ id }) => id),
 );
 showProgress(channel);
+fetchPlotlyAfter(downloaded(channel));
 offerThemes();
 addEventListener("online", () => channel.failure && channel.start());
 if (document.getElementById("pages")) {
