@@ -25,14 +25,15 @@ def _imported_by(module: str) -> frozenset[str]:
     return frozenset(found)
 
 
-def head(body: str, script: str, assets: str) -> str:
+def stylesheet(assets: str) -> str:
+    return f'<link rel="stylesheet" id="styles" href="{assets}/{styles.ADDRESS}">'
+
+
+def scripts(body: str, script: str, assets: str) -> str:
     """Names every module at once. Found one import at a time, each would cost a round trip."""
     modules = sorted(frozenset().union(*map(_imported_by, [script, *_WIDGET.findall(body)])))
-    return (
-        f'<link rel="stylesheet" id="styles" href="{assets}/{styles.ADDRESS}">'
-        + "".join(f'<link rel="modulepreload" href="{assets}/{name}">' for name in modules)
-        + f'<script type="module" src="{assets}/{script}"></script>'
-    )
+    preloads = "".join(f'<link rel="modulepreload" href="{assets}/{name}">' for name in modules)
+    return f'{preloads}<script type="module" src="{assets}/{script}"></script>'
 
 
 def whole(title: str, body: str, script: str, assets: str, *, home: str, kind: str) -> str:
@@ -41,7 +42,8 @@ def whole(title: str, body: str, script: str, assets: str, *, home: str, kind: s
         '<!doctype html><html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<base href="{home}"><title>{escape(title)}</title>'
-        f'<link rel="icon" href="{assets}/ui/static/icon.svg">{head(body, script, assets)}'
+        f'<link rel="icon" href="{assets}/ui/static/icon.svg">'
+        f"{stylesheet(assets)}{scripts(body, script, assets)}"
         f'</head><body class="{kind}">{body}</body></html>'
     )
 

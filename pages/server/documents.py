@@ -49,12 +49,11 @@ def _html(request: Request, html: str) -> Response:
 
 def _first_visit(page: catalog.Page, request: Request) -> Response:
     early = f'<div id="early">{document.framed(page, str(parts(page)[0]))}</div>'
-    head = document.head(early, "site/static/early.js", f".{ASSETS}")
+    scripts = document.scripts(early, "site/static/early.js", f".{ASSETS}")
     # Our script runs before Streamlit's, and our styles come after its.
-    styles, _, scripts = head.partition(">")
     title = f"<title>{escape(page.window_title)}</title>{_SETTINGS}{scripts}"
     html = _streamlit_document().replace("<title>Streamlit</title>", title)
-    html = html.replace("</head>", f"{styles}></head>")
+    html = html.replace("</head>", document.stylesheet(f".{ASSETS}") + "</head>")
     return _html(request, html.replace("</body>", f"{early}</body>"))
 
 
